@@ -1,0 +1,7 @@
+import { instagramPackages } from "./instagram";
+import type { DefaultPackage } from "./templates";
+import { tiktokPackages } from "./tiktok";
+import { websitePackages } from "./websites";
+
+/** Prices are examples, in US cents until the workspace has its own currency. */
+export const defaultPackages: readonly DefaultPackage[] = [...instagramPackages, ...tiktokPackages, ...websitePackages];

@@ -1,0 +1,110 @@
+import { clientStatuses, memberStatuses, projectStatuses, taskStatuses, type Vocabulary } from "./vocabulary";
+
+export type EntityName = "client" | "project" | "task" | "service_package" | "automation_rule" | "member" | "workspace";
+
+export interface Link {
+  to: EntityName;
+  /** The record belongs to its target, and goes to the trash with it. */
+  owned?: boolean;
+}
+
+export interface Entity {
+  label: string;
+  plural: string;
+  /** Below `/api/v1`. */
+  path: string;
+  /** The field that says whose client's record it is. Without one, client scope does not apply. */
+  clientField?: "id" | "client_id";
+  /** Each `x_id` listed here comes with its `x_name`. */
+  links: Readonly<Record<string, Link>>;
+  statuses?: Vocabulary;
+  /** Where the app shows one record. */
+  href: (id: string) => string;
+}
+
+export const entities: Readonly<Record<EntityName, Entity>> = {
+  client: {
+    label: "client",
+    plural: "clients",
+    path: "/clients",
+    clientField: "id",
+    links: { owner_id: { to: "member" } },
+    statuses: clientStatuses,
+    href: (id) => `/clients/${id}`,
+  },
+  project: {
+    label: "project",
+    plural: "projects",
+    path: "/projects",
+    clientField: "client_id",
+    links: {
+      client_id: { to: "client", owned: true },
+      owner_id: { to: "member" },
+      package_id: { to: "service_package" },
+    },
+    statuses: projectStatuses,
+    href: (id) => `/projects/${id}/manage`,
+  },
+  task: {
+    label: "task",
+    plural: "tasks",
+    path: "/tasks",
+    clientField: "client_id",
+    links: {
+      project_id: { to: "project", owned: true },
+      client_id: { to: "client", owned: true },
+      parent_id: { to: "task", owned: true },
+      owner_id: { to: "member" },
+    },
+    statuses: taskStatuses,
+    href: (id) => `/tasks?open=${id}`,
+  },
+  service_package: {
+    label: "service package",
+    plural: "service packages",
+    path: "/service-packages",
+    links: {},
+    href: (id) => `/services?open=${id}`,
+  },
+  automation_rule: {
+    label: "automation rule",
+    plural: "automation rules",
+    path: "/automation-rules",
+    links: {},
+    href: () => "/services",
+  },
+  member: {
+    label: "member",
+    plural: "members",
+    path: "/members",
+    links: {},
+    statuses: memberStatuses,
+    href: (id) => `/members?open=${id}`,
+  },
+  workspace: { label: "workspace", plural: "workspaces", path: "/workspace", links: {}, href: () => "/settings" },
+};
+
+export const entityNames = Object.keys(entities) as [EntityName, ...EntityName[]];
+
+export function nameFieldOf(linkField: string): string {
+  return linkField.replace(/_id$/, "_name");
+}
+
+/** The kinds of record that belong to `owner`, each with the field that says so. */
+export function belongingsOf(owner: EntityName): { entity: EntityName; field: string }[] {
+  return entityNames.flatMap((entity) =>
+    Object.entries(entities[entity].links)
+      .filter(([, link]) => link.owned && link.to === owner)
+      .map(([field]) => ({ entity, field })),
+  );
+}
+
+export function fieldOf(record: object, field: string): unknown {
+  return (record as Record<string, unknown>)[field];
+}
+
+export function clientIdOf(entity: EntityName, record: object): string | null {
+  const { clientField } = entities[entity];
+  const value = clientField && fieldOf(record, clientField);
+  return typeof value === "string" ? value : null;
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { BaseRecord, choice, currency, day, email, id, moment, name, storedDay, storedId, timeZone } from "./fields";
+import { limits } from "./limits";
+import { memberStatuses, roles, teams } from "./vocabulary";
+
+/** Both days included. */
+const TimeOff = z
+  .strictObject({ from: day, to: day })
+  .refine(({ from, to }) => from <= to, { path: ["to"], error: "Pick a day on or after the first." });
+
+export const Member = BaseRecord.extend({
+  email: z.string(),
+  status: choice(memberStatuses),
+  role: choice(roles),
+  team: choice(teams).nullable(),
+  client_ids: z.array(storedId).nullable().optional().describe("The only clients that a `user` sees; null for all."),
+  time_zone: z.string().nullable(),
+  weekly_hours: z.int(),
+  time_off: z.array(z.object({ from: storedDay, to: storedDay })),
+  invited_at: moment.nullable(),
+  has_password: z.boolean(),
+}).meta({ id: "Member" });
+export type Member = z.infer<typeof Member>;
+
+export const MemberPatch = z
+  .strictObject({
+    name,
+    role: choice(roles),
+    team: choice(teams).nullable(),
+    time_zone: timeZone.nullable(),
+    weekly_hours: z.int().min(0).max(168),
+    time_off: z.array(TimeOff).max(200),
+    client_ids: z.array(id).max(limits.clientsPerMember).nullable(),
+  })
+  .partial();
+export type MemberPatch = z.infer<typeof MemberPatch>;
+
+export const Invitation = MemberPatch.extend({ email, role: choice(roles) });
+export type Invitation = z.infer<typeof Invitation>;
+
+export const InvitedMember = Member.extend({ invite_url: z.string() });
+export type InvitedMember = z.infer<typeof InvitedMember>;
+
+export const Workspace = BaseRecord.extend({
+  time_zone: z.string(),
+  currency: z.string(),
+  week_start: z.int().describe("0 is Sunday, 1 is Monday."),
+  skip_days_off: z.boolean().describe("Moves generated dates off weekends and holidays."),
+  holidays: z.array(z.object({ date: storedDay, name: z.string() })),
+  set_up_at: moment.nullable().describe("When the admin first saved these settings."),
+}).meta({ id: "Workspace" });
+export type Workspace = z.infer<typeof Workspace>;
+
+export const WorkspacePatch = z
+  .strictObject({
+    name,
+    time_zone: timeZone,
+    currency,
+    week_start: z.int().min(0).max(6),
+    skip_days_off: z.boolean(),
+    holidays: z.array(z.strictObject({ date: day, name })).max(500),
+  })
+  .partial();
+
+export const Me = z.object({
+  id: storedId,
+  name: z.string(),
+  email: z.string(),
+  status: choice(memberStatuses),
+  role: choice(roles),
+  client_ids: z.array(storedId).nullable(),
+  has_password: z.boolean(),
+  workspace: Workspace.extend({ today: storedDay }).nullable().describe("Null until the account is approved."),
+});
+export type Me = z.infer<typeof Me>;

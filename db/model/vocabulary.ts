@@ -1,0 +1,63 @@
+// Stored values and the words shown for them. No Zod here: the browser loads this first.
+
+export type Vocabulary<Value extends string = string> = Readonly<Record<Value, string>>;
+
+export function valuesOf<Value extends string>(vocabulary: Vocabulary<Value>): [Value, ...Value[]] {
+  return Object.keys(vocabulary) as [Value, ...Value[]];
+}
+
+export const roles = { user: "User", manager: "Manager", admin: "Admin" } as const;
+export type Role = keyof typeof roles;
+
+export const memberStatuses = { pending: "Pending", active: "Active", deactivated: "Deactivated" } as const;
+export type MemberStatus = keyof typeof memberStatuses;
+
+export const clientStatuses = { onboarding: "Onboarding", active: "Active", churned: "Churned" } as const;
+export type ClientStatus = keyof typeof clientStatuses;
+
+export const projectStatuses = {
+  planning: "Planning",
+  active: "Active",
+  on_hold: "On Hold",
+  completed: "Completed",
+  cancelled: "Cancelled",
+} as const;
+export type ProjectStatus = keyof typeof projectStatuses;
+export const openProjectStatuses: readonly ProjectStatus[] = ["planning", "active", "on_hold"];
+
+export const taskStatuses = {
+  todo: "To Do",
+  in_progress: "In Progress",
+  review: "Review",
+  done: "Done",
+  cancelled: "Cancelled",
+} as const;
+export type TaskStatus = keyof typeof taskStatuses;
+export const openTaskStatuses: readonly TaskStatus[] = ["todo", "in_progress", "review"];
+
+export const priorities = { urgent: "Urgent", high: "High", medium: "Medium", low: "Low" } as const;
+export type Priority = keyof typeof priorities;
+
+export const teams = {
+  Content: "Content",
+  Design: "Design",
+  Video: "Video",
+  Analytics: "Analytics",
+  Development: "Development",
+  QA: "QA",
+} as const;
+export type Team = keyof typeof teams;
+
+export const billingKinds = { monthly: "Monthly", one_off: "One-off" } as const;
+export type BillingKind = keyof typeof billingKinds;
+
+export const deliverableKinds = {
+  post: "Posts",
+  reel: "Reels",
+  story: "Stories",
+  video: "Videos",
+  page: "Pages",
+  report: "Reports",
+  hour: "Hours",
+} as const;
+export type DeliverableKind = keyof typeof deliverableKinds;

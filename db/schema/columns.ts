@@ -1,0 +1,55 @@
+import { isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { type IndexBuilder, index, integer, type SQLiteColumn, text } from "drizzle-orm/sqlite-core";
+import { type Vocabulary, valuesOf } from "../model/vocabulary";
+
+/** What the table of every entity has. */
+export const recordColumns = {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  search_text: text().notNull(),
+  user_id: text(),
+  created_at: text().notNull(),
+  updated_at: text().notNull(),
+  deleted_at: text(),
+  /** The record whose deletion took this one along, and whose restoring brings it back. */
+  deleted_with: text(),
+};
+
+export type RecordColumns = Record<keyof typeof recordColumns, SQLiteColumn>;
+
+/** Stands in for a missing day, so that it sorts last and a cursor can hold it. */
+export const noDay = "9999-12-31";
+
+export const dayKey = (field: string): ReturnType<ReturnType<typeof text>["generatedAlwaysAs"]> =>
+  text().generatedAlwaysAs(sql.raw(`coalesce(${field}, '${noDay}')`));
+
+/** Sorts a field in the order of its vocabulary. */
+export function rankOf(
+  field: string,
+  vocabulary: Vocabulary,
+): ReturnType<ReturnType<typeof integer>["generatedAlwaysAs"]> {
+  const cases = valuesOf(vocabulary).map((value, rank) => `when '${value}' then ${rank}`);
+  const rank: SQL = sql.raw(`case ${field} ${cases.join(" ")} else 99 end`);
+  return integer().generatedAlwaysAs(rank);
+}
+
+/**
+ * One index for each way of listing a table: its filter columns, then its sort key.
+ * They leave out the trash, which has an index of its own.
+ */
+export function listIndexes(
+  tableName: string,
+  table: RecordColumns,
+  ways: [SQLiteColumn, ...SQLiteColumn[]][],
+): IndexBuilder[] {
+  const standard: typeof ways = [[table.created_at], [table.updated_at], [table.search_text]];
+  return [
+    ...[...standard, ...ways].map((columns) =>
+      index(`${tableName}_by_${columns.map(({ name }) => name).join("_")}`)
+        .on(...columns, table.id)
+        .where(isNull(table.deleted_at)),
+    ),
+    index(`${tableName}_deleted_with`).on(table.deleted_with).where(isNotNull(table.deleted_with)),
+    index(`${tableName}_trash`).on(table.deleted_at, table.id).where(isNotNull(table.deleted_at)),
+  ];
+}
