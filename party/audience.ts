@@ -1,0 +1,39 @@
+import { type Actor, can, clientScopeOf, isInScope } from "../db/model/permissions";
+import type { ChangeSignal, Presence } from "./messages";
+
+/** Who is behind a socket. */
+export interface Viewer extends Actor {
+  id: string;
+  name: string;
+  session_id: string;
+}
+
+/** The records of one change that belong to one client. */
+export interface Portion extends Pick<ChangeSignal, "id" | "name" | "count"> {
+  client_id: string | null;
+  /** Set when the records have left this client. */
+  moved_to?: string | null;
+}
+
+export interface Announcement extends Omit<ChangeSignal, "type" | "id" | "name" | "count"> {
+  portions: Portion[];
+}
+
+/** The one signal that tells a viewer of as much of a change as they may read. */
+export function signalFor(viewer: Actor, { portions, ...change }: Announcement): ChangeSignal | undefined {
+  if (!can(viewer, "read", change.entity)) return undefined;
+  const sees = (clientId: string | null): boolean => isInScope(viewer, change.entity, clientId);
+  const visible = portions.filter(
+    ({ client_id, moved_to }) => sees(client_id) && (moved_to === undefined || !sees(moved_to)),
+  );
+  const [first] = visible;
+  if (!first) return undefined;
+  const count = visible.reduce((total, portion) => total + portion.count, 0);
+  const outOfSight = first.moved_to !== undefined && { action: "deleted", status: undefined };
+  return { type: "change", ...change, id: first.id, name: first.name, count, ...outOfSight };
+}
+
+/** A page's address can name a record, so a freelancer learns only who is on their own page. */
+export function presenceFor(viewer: Actor, viewerPage: string | null, person: Presence): Presence {
+  return clientScopeOf(viewer) && person.page !== viewerPage ? { ...person, page: null } : person;
+}

@@ -1,0 +1,78 @@
+import type { SQL } from "drizzle-orm";
+import type { BaseRecord } from "../../db/model/fields";
+import type { Statement } from "./database";
+import type { Problem } from "./problems";
+import type { Resource } from "./resource";
+
+/** One record's change. `commit` makes its row, search entry, event, guard and signal from it. */
+export interface RecordChange<Item extends BaseRecord = BaseRecord> {
+  resource: Resource<Item>;
+  action: string;
+  /** Null for a new record. */
+  before: Item | null;
+  after: Item;
+  /** The fields that differ. Those that are no column reach the history only. */
+  fields: string[];
+}
+
+/** A condition that must hold inside the batch, or all of it rolls back. */
+export interface Guard {
+  name: string;
+  holds: SQL;
+  /** What to answer if it fails. Without one, the verb runs again on fresh data. */
+  problem?: Problem;
+  /** Check it on what the batch has written, rather than on what it found. */
+  afterWrites?: boolean;
+}
+
+export interface NewJob {
+  key: string;
+  kind: string;
+  payload: unknown;
+  subject_id?: string;
+  due_at?: string;
+  /** The request runs it itself, with `finishJobs`. */
+  isAwaited?: boolean;
+}
+
+export interface Effects {
+  records?: RecordChange[];
+  guards?: Guard[];
+  /** Writes to tables that hold no entity. */
+  statements?: Statement[];
+  jobs?: NewJob[];
+  /** People or sessions whose sockets must close. */
+  disconnect?: string[];
+}
+
+export interface Reading<Result> {
+  /** Runs last in the batch. */
+  query?: Statement;
+  decode: (rows: unknown) => Result;
+}
+
+/** What a verb returns: all that it would change, and how to read its answer. Nothing has been written yet. */
+export interface Changes<Result> extends Effects {
+  answer: Reading<Result>;
+}
+
+export function answering<Result>(result: Result, effects: Effects = {}): Changes<Result> {
+  return { ...effects, answer: { decode: () => result } };
+}
+
+export function mapAnswer<From, To>(changes: Changes<From>, map: (answer: From) => To): Changes<To> {
+  return { ...changes, answer: { query: changes.answer.query, decode: (rows) => map(changes.answer.decode(rows)) } };
+}
+
+/** One atomic step from several, which answers as the first does. */
+export function join<Result>(first: Changes<Result>, ...others: Effects[]): Changes<Result> {
+  const all = [first, ...others];
+  return {
+    answer: first.answer,
+    records: all.flatMap(({ records = [] }) => records),
+    guards: all.flatMap(({ guards = [] }) => guards),
+    statements: all.flatMap(({ statements = [] }) => statements),
+    jobs: all.flatMap(({ jobs = [] }) => jobs),
+    disconnect: all.flatMap(({ disconnect = [] }) => disconnect),
+  };
+}

@@ -1,0 +1,84 @@
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import { type Day, dayAt } from "../../db/model/days";
+import type { Workspace } from "../../db/model/people";
+import type { Actor } from "../../db/model/permissions";
+import type { MemberStatus } from "../../db/model/vocabulary";
+import type { Room } from "../../party/room";
+import { batchedReader, type Reader } from "./database";
+import type { JobKind } from "./jobs";
+
+export interface Env {
+  DB: D1Database;
+  FILES: R2Bucket;
+  ROOM: DurableObjectNamespace<Room>;
+  EMAIL?: SendEmail;
+  SECRET_KEY: string;
+  /** Where people open Revel, without a trailing slash. Links in mail lead there. */
+  SITE_URL: string;
+  /** The sender of mail until the admin sets one. */
+  MAIL_FROM?: string;
+  RESEND_API_URL?: string;
+}
+
+/** What the worker is given from outside. Tests bring their own clock. */
+export interface Runtime {
+  clock: () => Date;
+  jobKinds: readonly JobKind[];
+}
+
+export interface BaseCtx {
+  env: Env;
+  db: DrizzleD1Database;
+  /** Reads that are asked for together share one trip to D1. */
+  read: Reader;
+  /** The only source of time, as an ISO moment. */
+  now: string;
+  runtime: Runtime;
+  waitUntil: (work: Promise<unknown>) => void;
+}
+
+/** What a verb runs in. */
+export interface Ctx extends BaseCtx {
+  actor: Actor;
+  workspace: Workspace;
+  /** Set while a job runs. */
+  cause?: { key: string; requested_by: string | null };
+}
+
+export interface Person extends Actor {
+  id: string;
+  name: string;
+  email: string;
+  status: MemberStatus;
+  has_password: boolean;
+  session_id: string;
+}
+
+export interface SignedInCtx extends Ctx {
+  actor: Person;
+}
+
+export interface AppEnv {
+  Bindings: Env;
+  Variables: { ctx: BaseCtx };
+}
+
+export function baseContext(env: Env, execution: Pick<ExecutionContext, "waitUntil">, runtime: Runtime): BaseCtx {
+  const db = drizzle(env.DB);
+  return {
+    env,
+    db,
+    read: batchedReader(db),
+    now: runtime.clock().toISOString(),
+    runtime,
+    waitUntil: (work) => execution.waitUntil(work),
+  };
+}
+
+export function today(ctx: Ctx): Day {
+  return dayAt(new Date(ctx.now), ctx.workspace.time_zone);
+}
+
+export function secondsFromNow(ctx: BaseCtx, seconds: number): string {
+  return new Date(Date.parse(ctx.now) + seconds * 1000).toISOString();
+}

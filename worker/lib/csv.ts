@@ -1,0 +1,55 @@
+import Papa from "papaparse";
+import { entities, fieldOf } from "../../db/model/entities";
+import type { BaseRecord } from "../../db/model/fields";
+import { toDecimal } from "../../db/model/money";
+import { hiddenFields } from "../../db/model/permissions";
+import type { Ctx } from "./context";
+import type { Query } from "./filters";
+import { list } from "./list";
+import type { Resource } from "./resource";
+
+// A million rows then take 500 of an invocation's 1,000 calls to D1.
+const rowsPerTrip = "2000";
+const byteOrderMark = "\ufeff";
+
+function cellOf(resource: Resource, record: BaseRecord, field: string): unknown {
+  const value = fieldOf(record, field);
+  if (typeof value === "number" && resource.moneyFields?.includes(field))
+    return toDecimal(value, String(fieldOf(record, "currency")));
+  if (!Array.isArray(value)) return value;
+  return value.every((entry) => typeof entry === "string") ? value.join("; ") : JSON.stringify(value);
+}
+
+function lines(rows: unknown[][]): string {
+  // Papa Parse's own pattern misses a formula that has a line break in it.
+  return rows.length ? `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n` : "";
+}
+
+/** Every match of a list's query, streamed page by page. */
+export async function exportCsv(ctx: Ctx, resource: Resource, query: Query): Promise<Response> {
+  const hidden = hiddenFields(ctx.actor, resource.entity);
+  const fields = Object.keys(resource.selection).filter((field) => !hidden.includes(field));
+  const readPage = (cursor?: string): ReturnType<typeof list> =>
+    list(ctx, resource, { ...query, count: undefined, limit: rowsPerTrip, cursor });
+  // Read before answering, so that a refusal is still an error and not a broken file.
+  let page = await readPage();
+
+  const encoder = new TextEncoder();
+  const body = new ReadableStream<Uint8Array>({
+    start: (controller) => controller.enqueue(encoder.encode(byteOrderMark + lines([fields]))),
+    pull: async (controller) => {
+      controller.enqueue(
+        encoder.encode(lines(page.items.map((record) => fields.map((field) => cellOf(resource, record, field))))),
+      );
+      if (page.next_cursor) page = await readPage(page.next_cursor);
+      else controller.close();
+    },
+  });
+  return new Response(body, {
+    headers: {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": `attachment; filename="${entities[resource.entity].path.slice(1)}.csv"`,
+      "Cache-Control": "no-store",
+    },
+  });
+}

@@ -1,0 +1,117 @@
+import { and, eq, inArray, isNull, lte, type SQL, sql } from "drizzle-orm";
+import type { z } from "zod";
+import { automation } from "../../db/model/permissions";
+import { jobs } from "../../db/schema/everywhere";
+import { workspace } from "../../db/schema/people";
+import { answering, type Effects, join, type NewJob } from "./changes";
+import { type BaseCtx, type Ctx, secondsFromNow } from "./context";
+import { isAmong } from "./database";
+import { conflict, logError, Problem, toProblem } from "./problems";
+import { leaseSeconds, writeBatch } from "./write-batch";
+
+type Job = typeof jobs.$inferSelect;
+
+export interface JobKind {
+  kind: string;
+  run: (ctx: Ctx, payload: unknown) => Promise<Effects>;
+}
+
+export interface TypedJobKind<Payload> extends JobKind {
+  create: (job: Omit<NewJob, "kind" | "payload"> & { payload: Payload }) => NewJob;
+}
+
+/** A job's handler is a verb: it returns its changes, which are written in one batch with the job's completion. */
+export function defineJob<Payload>(
+  kind: string,
+  payload: z.ZodType<Payload>,
+  run: (ctx: Ctx, payload: Payload) => Promise<Effects>,
+): TypedJobKind<Payload> {
+  return {
+    kind,
+    run: (ctx, stored) => run(ctx, payload.parse(stored)),
+    create: (job) => ({ ...job, kind, key: `${kind}:${job.key}` }),
+  };
+}
+
+export const maxJobAttempts = 8;
+const jobsPerTick = 25;
+
+function completion(ctx: BaseCtx, { key }: Job): Effects {
+  return {
+    guards: [
+      {
+        name: "job_open",
+        holds: sql`exists (select 1 from ${jobs} where ${jobs.key} = ${key} and ${jobs.done_at} is null)`,
+        problem: conflict("job_done", "This job is done already."),
+      },
+    ],
+    statements: [ctx.db.update(jobs).set({ done_at: ctx.now, due_at: null, error: null }).where(eq(jobs.key, key))],
+  };
+}
+
+async function recordFailure(ctx: BaseCtx, { key, attempts }: Job, error: unknown): Promise<void> {
+  const due_at = attempts < maxJobAttempts ? secondsFromNow(ctx, 30 * 2 ** attempts) : null;
+  await ctx.db
+    .update(jobs)
+    .set({ due_at, error: toProblem(error).message })
+    .where(and(eq(jobs.key, key), isNull(jobs.done_at)));
+}
+
+/** True if the job is done, by this run or by another. */
+async function run(ctx: Ctx, job: Job): Promise<boolean> {
+  const jobCtx: Ctx = { ...ctx, actor: automation, cause: job };
+  try {
+    const kind = ctx.runtime.jobKinds.find((candidate) => candidate.kind === job.kind);
+    if (!kind) throw new Error(`No handler for jobs of kind ${job.kind}`);
+    const { newJobs } = await writeBatch(jobCtx, async () =>
+      join(answering(null, completion(ctx, job)), await kind.run(jobCtx, job.payload)),
+    );
+    startJobs(jobCtx, newJobs);
+    return true;
+  } catch (error) {
+    if (error instanceof Problem && error.code === "job_done") return true;
+    await recordFailure(ctx, job, error);
+    return false;
+  }
+}
+
+/** Takes the lease on the open jobs that match, and runs them in turn. True if all are done. */
+async function takeAndRun(ctx: Ctx, which: SQL | undefined): Promise<boolean> {
+  const open = ctx.db
+    .select({ key: jobs.key })
+    .from(jobs)
+    .where(and(which, isNull(jobs.done_at)))
+    .orderBy(jobs.due_at)
+    .limit(jobsPerTick);
+  const taken = await ctx.db
+    .update(jobs)
+    .set({ due_at: secondsFromNow(ctx, leaseSeconds), attempts: sql`${jobs.attempts} + 1` })
+    .where(inArray(jobs.key, open))
+    .returning();
+  let allDone = true;
+  for (const job of taken) allDone = (await run(ctx, job)) && allDone;
+  return allDone;
+}
+
+/** Runs a commit's jobs after the answer has gone. Cron takes any that this leaves. */
+export function startJobs(ctx: Ctx, newJobs: NewJob[]): void {
+  const keys = newJobs
+    .filter(({ isAwaited, due_at = ctx.now }) => !isAwaited && due_at <= ctx.now)
+    .map(({ key }) => key);
+  if (!keys.length) return;
+  ctx.waitUntil(
+    takeAndRun(ctx, and(isAmong(jobs.key, keys), lte(jobs.due_at, ctx.now))).catch((error) =>
+      logError("Jobs could not be run", error),
+    ),
+  );
+}
+
+/** Runs a record's open jobs now, whoever holds their lease: each still takes effect once. */
+export function finishJobs(ctx: Ctx, subjectId: string): Promise<boolean> {
+  return takeAndRun(ctx, eq(jobs.subject_id, subjectId));
+}
+
+export async function runDueJobs(ctx: BaseCtx): Promise<void> {
+  const [settings] = await ctx.read(ctx.db.select().from(workspace));
+  if (settings) await takeAndRun({ ...ctx, actor: automation, workspace: settings }, lte(jobs.due_at, ctx.now));
+}

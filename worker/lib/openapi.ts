@@ -1,0 +1,73 @@
+import type { RouterRoute } from "hono/types";
+import { z } from "zod";
+import { ProblemDetails } from "./problems";
+import { type RouteSpec, specOf } from "./route";
+
+type Json = Record<string, unknown>;
+type Convert = (schema: z.ZodType, io: "input" | "output") => z.core.JSONSchema.JSONSchema;
+
+/** Converts schemas, and gathers the named ones in `components`. */
+function converter(components: Json): Convert {
+  return (schema, io) => {
+    const text = JSON.stringify(z.toJSONSchema(schema, { io, unrepresentable: "any" }));
+    const {
+      $schema: _dialect,
+      $defs,
+      ...converted
+    } = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/'));
+    Object.assign(components, $defs);
+    return converted;
+  };
+}
+
+function operation(path: string, spec: RouteSpec, convert: Convert): Json {
+  const query = spec.query && convert(spec.query, "input");
+  const content = (schema: z.ZodType, io: "input" | "output", type = "application/json"): Json => ({
+    content: { [type]: { schema: convert(schema, io) } },
+  });
+  return {
+    summary: spec.summary,
+    "x-needs": spec.needs,
+    security: spec.needs === "nothing" ? [] : [{ bearer: [] }],
+    parameters: [
+      ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+        name,
+        in: "path",
+        required: true,
+        schema: { type: "string" },
+      })),
+      ...Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
+        name,
+        in: "query",
+        required: query?.required?.includes(name) ?? false,
+        schema,
+      })),
+    ],
+    requestBody: spec.json && content(spec.json, "input"),
+    responses: {
+      [spec.status ?? 200]: { description: "Success", ...(spec.answers && content(spec.answers, "output")) },
+      default: { description: "A problem", ...content(ProblemDetails, "output", "application/problem+json") },
+    },
+  };
+}
+
+export const OpenApiDocument = z.looseObject({ openapi: z.string() });
+
+export function openApiDocument(routes: readonly RouterRoute[], base: string): z.infer<typeof OpenApiDocument> {
+  const schemas: Json = {};
+  const convert = converter(schemas);
+  const paths: Record<string, Json> = {};
+  for (const { method, path, handler } of routes) {
+    const spec = specOf(handler);
+    if (!spec) continue;
+    const template = path.replace(/:(\w+)/g, "{$1}");
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(path, spec, convert) };
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Revel API", version: "1" },
+    servers: [{ url: base }],
+    paths,
+    components: { schemas, securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
+  };
+}

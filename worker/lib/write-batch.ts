@@ -1,0 +1,74 @@
+import { sql } from "drizzle-orm";
+import { jobs } from "../../db/schema/everywhere";
+import type { Changes, Guard, NewJob } from "./changes";
+import { type Ctx, secondsFromNow } from "./context";
+import { computed, oneRow, pause, reasonOf, runBatch, type Statement } from "./database";
+import { Problem } from "./problems";
+import { followUpStatements, recordGuards, recordStatements } from "./record-writes";
+import { insertRows } from "./rows";
+import { signal } from "./signals";
+
+export type Verb<Result> = () => Promise<Changes<Result>> | Changes<Result>;
+
+/** How long a job that someone has taken is left alone. */
+export const leaseSeconds = 60;
+const maxAttempts = 25;
+
+function guardStatement(ctx: Ctx, { name, holds }: Guard, index: number): Statement {
+  // A bad JSON path is an error that SQL can raise on a condition, and it quotes the path.
+  const check = sql`json_extract('{}', case when ${holds} then '$' else ${`guard:${index}:${name}`} end)`;
+  return ctx.db.select({ check: computed("guard", check) }).from(oneRow);
+}
+
+function jobRow(ctx: Ctx, { isAwaited, ...job }: NewJob): typeof jobs.$inferInsert {
+  return {
+    ...job,
+    due_at: job.due_at ?? secondsFromNow(ctx, isAwaited ? leaseSeconds : 0),
+    requested_by: ctx.cause ? ctx.cause.requested_by : ctx.actor.id,
+    created_at: ctx.now,
+  };
+}
+
+function statementsOf(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Statement[] {
+  const { records = [], statements = [], jobs: newJobs = [], answer } = changes;
+  const checks = (afterWrites: boolean): Statement[] =>
+    guards.flatMap((guard, index) =>
+      Boolean(guard.afterWrites) === afterWrites ? [guardStatement(ctx, guard, index)] : [],
+    );
+  return [
+    ...checks(false),
+    ...recordStatements(ctx, records),
+    ...statements,
+    ...followUpStatements(ctx, records),
+    ...insertRows(
+      ctx,
+      jobs,
+      newJobs.map((job) => jobRow(ctx, job)),
+      { skipExisting: true },
+    ),
+    ...checks(true),
+    ...(answer.query ? [answer.query] : []),
+  ];
+}
+
+/** Runs the verb and writes its changes as one batch. If someone else was quicker, the verb runs again. */
+export async function writeBatch<Result>(ctx: Ctx, verb: Verb<Result>): Promise<{ result: Result; newJobs: NewJob[] }> {
+  for (let attempt = 1; attempt <= maxAttempts; attempt++) {
+    const changes = await verb();
+    const guards = [...(changes.guards ?? []), ...recordGuards(changes.records ?? [])];
+    let results: readonly unknown[];
+    try {
+      results = await runBatch(ctx.db, statementsOf(ctx, changes, guards));
+    } catch (error) {
+      const reason = reasonOf(error);
+      const failed = guards[Number(/guard:(\d+):/.exec(reason)?.[1])];
+      if (failed?.problem) throw failed.problem;
+      if (!failed && !reason.includes("UNIQUE constraint failed")) throw error;
+      await pause(attempt * 10);
+      continue;
+    }
+    await signal(ctx, changes);
+    return { result: changes.answer.decode(results.at(-1)), newJobs: changes.jobs ?? [] };
+  }
+  throw new Problem(503, "contended", "Many people are changing this at once. Try again.", { retryAfterSeconds: 1 });
+}

@@ -1,0 +1,50 @@
+import { and, isNotNull, isNull, sql } from "drizzle-orm";
+import { priorities, projectStatuses } from "../../db/model/vocabulary";
+import { Project } from "../../db/model/work";
+import { projects as table, tasks } from "../../db/schema/work";
+import type { RecordChange } from "../lib/changes";
+import type { Ctx } from "../lib/context";
+import { isAmong, type Statement } from "../lib/database";
+import { choiceFilter, dayFilter, labelFilter } from "../lib/filters";
+import { defineResource } from "../lib/resource";
+import { checkSpan } from "./dates";
+
+function takeTasksToNewClient(ctx: Ctx, changes: RecordChange<Project>[]): Statement[] {
+  const ids = changes
+    .filter(({ before, fields }) => before && fields.includes("client_id"))
+    .map(({ after }) => after.id);
+  if (!ids.length) return [];
+  // Live and trashed tasks are reached through different indexes.
+  return [isNull(tasks.deleted_at), isNotNull(tasks.deleted_at)].map((part) =>
+    ctx.db
+      .update(tasks)
+      .set({ client_id: sql`(select ${table.client_id} from ${table} where ${table.id} = ${tasks.project_id})` })
+      .where(and(isAmong(tasks.project_id, ids), part)),
+  );
+}
+
+export const projects = defineResource<Project>({
+  entity: "project",
+  shape: Project,
+  filters: {
+    status: choiceFilter("status", table.status, projectStatuses),
+    priority: choiceFilter("priority", table.priority, priorities),
+    start_date: dayFilter("start_date", table.start_key),
+    end_date: dayFilter("end_date", table.end_key),
+    tags: labelFilter("tags", table.tags),
+  },
+  sorts: {
+    start_date: table.start_key,
+    end_date: table.end_key,
+    status: table.status_rank,
+    priority: table.priority_rank,
+    progress: table.progress,
+  },
+  moneyFields: ["budget"],
+  interdependent: ["start_date", "end_date", "budget", "currency"],
+  settle: (ctx, { after, values }) => {
+    checkSpan("end_date", after, values);
+    return { currency: after.currency ?? ctx.workspace.currency };
+  },
+  afterWrite: takeTasksToNewClient,
+});
