@@ -1,0 +1,48 @@
+// A small client of the HTTP API, for the demo and the tests.
+
+export interface ApiClient {
+  get<Answer>(path: string): Promise<Answer>;
+  post<Answer>(path: string, body?: unknown): Promise<Answer>;
+  put<Answer>(path: string, body?: unknown): Promise<Answer>;
+  patch<Answer>(path: string, body?: unknown): Promise<Answer>;
+  delete<Answer>(path: string): Promise<Answer>;
+  /** Every item of a list, through all its pages. */
+  all<Item>(path: string): Promise<Item[]>;
+  raw(method: string, path: string, body?: string): Promise<Response>;
+}
+
+/** A refusal is thrown as an error that carries the problem's fields. */
+export function apiClient(
+  send: (url: string, init: RequestInit) => Promise<Response>,
+  base: string,
+  token?: string,
+): ApiClient {
+  const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
+  const raw: ApiClient["raw"] = (method, path, body) => send(base + path, { method, headers, body });
+  const call = async <Answer>(method: string, path: string, body?: unknown): Promise<Answer> => {
+    const response = await raw(method, path, JSON.stringify(body));
+    const text = await response.text();
+    const answer = text ? JSON.parse(text) : undefined;
+    if (response.ok) return answer;
+    throw Object.assign(new Error(`${method} ${path}: ${response.status} ${answer?.detail ?? answer?.message}`), {
+      ...answer,
+      status: response.status,
+    });
+  };
+  const all = async <Item>(path: string, cursor = ""): Promise<Item[]> => {
+    const page = await call<{ items: Item[]; next_cursor: string | null }>(
+      "GET",
+      `${path}${path.includes("?") ? "&" : "?"}limit=200&cursor=${cursor}`,
+    );
+    return page.next_cursor ? [...page.items, ...(await all<Item>(path, page.next_cursor))] : page.items;
+  };
+  return {
+    raw,
+    all,
+    get: (path) => call("GET", path),
+    post: (path, body) => call("POST", path, body),
+    put: (path, body) => call("PUT", path, body),
+    patch: (path, body) => call("PATCH", path, body),
+    delete: (path) => call("DELETE", path),
+  };
+}

@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const usualPlaces = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export const browserFlags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+export function findBrowser(): string | undefined {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return [process.env.CHROME_PATH, ...onPath, ...usualPlaces, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+/** Installs Debian's Chromium, or else Playwright's, but only on a machine that has no browser. */
+export function ensureBrowser(): void {
+  const debian = process.getuid?.() === 0 ? ["apt-get update -qq && apt-get install -y -qq chromium"] : [];
+  for (const command of [...debian, "playwright install chromium"]) {
+    if (findBrowser()) return;
+    spawnSync(command, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  }
+  if (!findBrowser())
+    throw new Error("No Chromium or Chrome was found, and none could be installed. Set CHROME_PATH to one.");
+}

@@ -1,0 +1,48 @@
+// Plain JavaScript, as it runs before the install, on whatever Node the machine has.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {number} pid @returns {boolean} */
+export function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return /** @type {NodeJS.ErrnoException} */ (error).code === "EPERM";
+  }
+}
+
+/** @param {string} file @returns {boolean} */
+function take(file) {
+  try {
+    writeFileSync(file, String(process.pid), { flag: "wx" });
+    return true;
+  } catch {
+    try {
+      const holder = Number(readFileSync(file, "utf8"));
+      if (holder && !isRunning(holder)) rmSync(file);
+    } catch {
+      // Its holder has just let go.
+    }
+    return false;
+  }
+}
+
+/**
+ * Keeps two instances that start from one checkout from installing or building at once.
+ * @param {() => void | Promise<void>} work
+ * @returns {Promise<void>}
+ */
+export async function withCheckoutLock(work) {
+  mkdirSync(join(root, ".cache"), { recursive: true });
+  const file = join(root, ".cache", "lock");
+  while (!take(file)) await sleep(250);
+  try {
+    await work();
+  } finally {
+    rmSync(file, { force: true });
+  }
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { api } from "../../worker/api";
+import { specOf } from "../../worker/lib/route";
+import { callerOf } from "./support/agency";
+import { startWorker } from "./support/worker";
+
+test("every route is declared, and the document describes each with schemas that resolve", async () => {
+  const document = await callerOf(await startWorker()).get("/openapi.json");
+  expect(document.openapi).toBe("3.1.0");
+  for (const { method, path, handler } of api.routes) {
+    expect(specOf(handler), `${method} ${path}`).toBeDefined();
+    expect(document.paths[path.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()].summary).toBeTruthy();
+  }
+  for (const [, reference] of JSON.stringify(document).matchAll(/"\$ref":"([^"]+)"/g)) {
+    expect(document.components.schemas).toHaveProperty([reference.replace("#/components/schemas/", "")]);
+  }
+  expect(document.paths["/tasks"].post.requestBody.content["application/json"].schema.required).toEqual(["name"]);
+  expect(document.paths["/tasks"].get.parameters.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["status", "project_id", "cursor"]),
+  );
+  expect(document.components.schemas.Task.properties).toHaveProperty("due_date");
+});

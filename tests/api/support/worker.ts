@@ -1,0 +1,83 @@
+import {
+  applyD1Migrations,
+  createExecutionContext,
+  createScheduledController,
+  waitOnExecutionContext,
+} from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { createWorker } from "../../../worker/app";
+
+export const origin = "https://revel.test";
+
+async function emptyDatabase() {
+  await applyD1Migrations(env.DB, env.MIGRATIONS);
+  const { results } = await env.DB.prepare(
+    "select name from sqlite_master where type = 'table' and name not like 'sqlite%' and name not like '\\_cf%' escape '\\' and name != 'd1_migrations'",
+  ).all();
+  await env.DB.batch(
+    ["pragma defer_foreign_keys = on", ...results.map(({ name }) => `delete from ${name}`)].map((sql) =>
+      env.DB.prepare(sql),
+    ),
+  );
+}
+
+/** The real D1, with each trip counted. `intercept` sees a trip's SQL first, and may throw or stall. */
+function metered(meter) {
+  const trip = async (statements, send) => {
+    meter.trips++;
+    await meter.intercept?.(statements.map(({ sql }) => sql).join(";\n"));
+    const result = await send();
+    for (const { meta } of [result].flat()) meter.rowsRead += meta?.rows_read ?? 0;
+    return result;
+  };
+  const wrap = (sql, real) => ({
+    sql,
+    real,
+    bind: (...values) => wrap(sql, real.bind(...values)),
+    ...Object.fromEntries(
+      ["all", "raw", "run", "first"].map((method) => [
+        method,
+        (...args) => trip([{ sql }], () => real[method](...args)),
+      ]),
+    ),
+  });
+  return {
+    prepare: (sql) => wrap(sql, env.DB.prepare(sql)),
+    batch: (statements) => trip(statements, () => env.DB.batch(statements.map(({ real }) => real))),
+  };
+}
+
+/** The worker on an empty database, with a clock that the test sets. */
+export async function startWorker() {
+  await emptyDatabase();
+  const clock = {
+    now: new Date("2027-01-15T10:00:00Z"),
+    advance: (seconds) => {
+      clock.now = new Date(clock.now.getTime() + seconds * 1000);
+    },
+  };
+  const meter = { trips: 0, rowsRead: 0, intercept: undefined };
+  const outbox = [];
+  const bindings = { ...env, DB: metered(meter), EMAIL: { send: async (mail) => void outbox.push(mail) } };
+  const worker = createWorker(() => clock.now);
+  const run = async (handler, event) => {
+    const execution = createExecutionContext();
+    const result = await handler(event, bindings, execution);
+    await waitOnExecutionContext(execution);
+    return result;
+  };
+  return {
+    clock,
+    meter,
+    bindings,
+    outbox,
+    fetch: (input, init?) => run(worker.fetch, new Request(new URL(input, origin), init)),
+    cron: () => run(worker.scheduled, createScheduledController({ cron: "* * * * *" })),
+    /** What some work costs in D1. */
+    measure: async (work) => {
+      Object.assign(meter, { trips: 0, rowsRead: 0 });
+      await work();
+      return { trips: meter.trips, rowsRead: meter.rowsRead };
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+
+process.env.WRANGLER_SEND_METRICS = "false";
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+const report = process.env.TEST_REPORT;
+
+export default defineConfig({
+  test: {
+    reporters: report ? ["default", ["json", { outputFile: report }]] : ["default"],
+    maxWorkers: 2,
+    silent: "passed-only",
+    projects: [
+      { test: { name: "model", include: ["tests/model/**/*.test.ts"], testTimeout: 60_000 } },
+      {
+        plugins: [
+          cloudflareTest(async () => ({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: {
+              bindings: {
+                SITE_URL: "https://revel.test",
+                MAIL_FROM: "revel@revel.test",
+                SECRET_KEY: "a-secret-for-tests-and-nothing-else",
+                MIGRATIONS: await readD1Migrations("db/migrations"),
+              },
+            },
+          })),
+        ],
+        test: { name: "api", include: ["tests/api/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+      },
+    ],
+  },
+});
