@@ -1,0 +1,56 @@
+import { daysBetween } from "../../db/model/days.ts";
+import type { TaskStatus } from "../../db/model/vocabulary.ts";
+import type { Project, Task } from "../../db/model/work.ts";
+import type { DemoAgency } from "./people.ts";
+
+/** Past work is done but for a few stragglers, and the next days' work is under way. */
+function statusOf(daysLeft: number, index: number): TaskStatus {
+  if (daysLeft < -3) return "done";
+  if (daysLeft < 0) return index % 6 ? "done" : "review";
+  if (daysLeft > 2) return "todo";
+  return (["in_progress", "todo", "review", "in_progress"] as const)[index % 4] ?? "todo";
+}
+
+async function bringUpToDate({ manager, staff, day }: DemoAgency, project: Project): Promise<void> {
+  const today = day(0);
+  if (project.start_date && project.start_date > today) return;
+  const tasks = await manager.api.all<Task>(`/tasks?project_id=${project.id}&sort=position`);
+  const items = tasks.map(({ id, team, due_date }, index) => {
+    const teammates = staff.filter((colleague) => colleague.team === team);
+    const status = statusOf(daysBetween(today, due_date ?? today), index);
+    return {
+      id,
+      status,
+      owner_id: teammates[index % teammates.length]?.id,
+      ...(status === "in_progress" && { progress: 40 }),
+    };
+  });
+  await manager.api.post("/tasks/bulk-update", { items });
+  await manager.api.patch(`/projects/${project.id}`, {
+    status: items.every(({ status }) => status === "done") ? "completed" : "active",
+  });
+}
+
+export async function addWork(agency: DemoAgency, projects: Project[]): Promise<void> {
+  const { admin, day } = agency;
+  for (const project of projects) await bringUpToDate(agency, project);
+
+  const own = {
+    name: "Northlight's own marketing",
+    status: "active",
+    owner_id: admin.id,
+    start_date: day(-10),
+    end_date: day(35),
+    tags: ["Internal"],
+  };
+  const { id: project_id } = await admin.api.post<Project>("/projects", own);
+  for (const [name, due, status, priority] of [
+    ["Choose this quarter's case studies", -5, "done", "medium"],
+    ["Write the Fjord Outdoor case study", -1, "in_progress", "high"],
+    ["Send the proposal to Atlas Language School", 0, "review", "urgent"],
+    ["Interview freelance editors", 2, "todo", "medium"],
+    ["Review next year's package prices", 9, "todo", "low"],
+  ] as const) {
+    await admin.api.post("/tasks", { name, project_id, status, priority, due_date: day(due), owner_id: admin.id });
+  }
+}

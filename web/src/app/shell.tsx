@@ -1,0 +1,54 @@
+import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { Outlet, useLocation } from "react-router-dom";
+import { useLive } from "../data/live";
+import { closeAllDialogs, DialogHost } from "../ui/dialog";
+import { useIsPhone, useShortcut } from "../ui/hooks";
+import { Spinner } from "../ui/states";
+import { Sidebar, SlideOver } from "./sidebar";
+import { TopBar } from "./top-bar";
+
+const cookie = { name: "sidebar_state", seconds: 7 * 86_400 };
+
+function useSidebarCookie(): [isExpanded: boolean, toggle: () => void] {
+  const [isExpanded, setExpanded] = useState(() => !document.cookie.includes(`${cookie.name}=false`));
+  const toggle = (): void => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP, and cannot be read before the first paint.
+    document.cookie = `${cookie.name}=${!isExpanded}; path=/; max-age=${cookie.seconds}; samesite=lax`;
+    setExpanded(!isExpanded);
+  };
+  return [isExpanded, toggle];
+}
+
+export function Shell(): ReactElement {
+  const { pathname, key } = useLocation();
+  const isPhone = useIsPhone();
+  const [isExpanded, toggleExpanded] = useSidebarCookie();
+  // The slide-over belongs to the place where it was opened, so following a link closes it.
+  const [slidOverAt, setSlidOverAt] = useState<string>();
+  const toggleSidebar = isPhone ? () => setSlidOverAt(slidOverAt === key ? undefined : key) : toggleExpanded;
+  useShortcut("mod+b", toggleSidebar);
+  useLive(pathname);
+  useEffect(() => closeAllDialogs, []);
+
+  return (
+    <div className="flex h-dvh overflow-hidden">
+      <a href="#content" className="floating fixed top-2 left-2 z-50 px-3 py-1.5 not-focus:sr-only">
+        Skip to content
+      </a>
+      {isPhone ? (
+        <SlideOver isOpen={slidOverAt === key} onClose={() => setSlidOverAt(undefined)} />
+      ) : (
+        <Sidebar isExpanded={isExpanded} onToggle={toggleExpanded} />
+      )}
+      <div className="flex min-w-0 grow flex-col">
+        <TopBar onToggleSidebar={toggleSidebar} />
+        <main id="content" className="relative flex min-h-0 grow flex-col overflow-hidden">
+          <Suspense key={pathname} fallback={<Spinner />}>
+            <Outlet />
+          </Suspense>
+        </main>
+      </div>
+      <DialogHost />
+    </div>
+  );
+}

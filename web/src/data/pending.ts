@@ -1,0 +1,41 @@
+// One's own changes lie over the cached records until the server has answered, so no refetch can undo them on screen.
+import { useMemo } from "react";
+import type { BaseRecord } from "../../../db/model/fields";
+import { createStore, useStore } from "../ui/store";
+
+/** Field values. Beside an `x_id` there may be the `x_name` to show. */
+export type Values = Record<string, unknown>;
+
+type Layer = ReadonlyMap<string, Values>;
+
+const layers = createStore<readonly Layer[]>([]);
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Shows the values at once, and takes them back when `write` ends. Writes go out in the order they were made. */
+export async function optimistically<Result>(valuesById: Layer, write: () => Promise<Result>): Promise<Result> {
+  layers.set((current) => [...current, valuesById]);
+  const written = queue.then(write);
+  queue = written.catch(() => {});
+  try {
+    return await written;
+  } finally {
+    // The cache tells its readers in a timer of its own, and must be first.
+    setTimeout(() => layers.set((current) => current.filter((layer) => layer !== valuesById)));
+  }
+}
+
+addEventListener("beforeunload", (event) => {
+  if (layers.get().length) event.preventDefault();
+});
+
+export function usePending(): <Item extends BaseRecord>(record: Item) => Item {
+  const current = useStore(layers);
+  return useMemo(
+    () =>
+      <Item extends BaseRecord>(record: Item): Item => {
+        const changes = current.flatMap((layer) => layer.get(record.id) ?? []);
+        return changes.length ? Object.assign({}, record, ...changes) : record;
+      },
+    [current],
+  );
+}

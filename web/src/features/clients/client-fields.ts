@@ -1,0 +1,20 @@
+import { clientStatuses } from "../../../../db/model/vocabulary";
+import type { Values } from "../../data/pending";
+import { choice, count, defineRecord, longText, moment, relation, text } from "../../kit/fields";
+import { openCreateDialog } from "../../kit/form/open-create";
+
+export const clientKind = defineRecord("client", {
+  name: text("Name", { isRequired: true, isSortable: true }),
+  status: choice("Status", clientStatuses),
+  owner_id: relation("Account owner", "member", { noneLabel: "Unassigned" }),
+  email: text("Email", { isNullable: true, inputMode: "email", width: 230 }),
+  phone: text("Phone", { isNullable: true, inputMode: "tel", width: 150 }),
+  website: text("Website", { isNullable: true, inputMode: "url" }),
+  open_project_count: count("Open projects", { isReadOnly: true }),
+  notes: longText("Notes"),
+  created_at: moment("Added", { isSortable: true, width: 120 }),
+});
+
+export function openNewClient(inherited: Values = {}): void {
+  openCreateDialog({ kind: clientKind, names: ["name", "owner_id", "website", "email", "phone"], initial: inherited });
+}

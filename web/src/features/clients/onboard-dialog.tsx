@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { useWatch } from "react-hook-form";
+import { useNavigate } from "react-router-dom";
+import type { Client } from "../../../../db/model/clients";
+import { entities } from "../../../../db/model/entities";
+import type { onboardingRoutes } from "../../../../worker/flows/onboard";
+import { refresh } from "../../data/cache";
+import { ApiError, answerOf, clientOf } from "../../data/http";
+import { useToday } from "../../data/me";
+import type { Values } from "../../data/pending";
+import { useAllRecords } from "../../data/records";
+import { day, defineFields } from "../../kit/fields";
+import { FormFields, FormInput } from "../../kit/form/controls";
+import { useFieldForm } from "../../kit/form/form";
+import { FormDialog } from "../../kit/form/form-dialog";
+import { counted } from "../../ui/format";
+import { notify } from "../../ui/toast";
+import { OnboardingPreview } from "./onboarding-preview";
+
+const onboarding = clientOf<typeof onboardingRoutes>(entities.client.path);
+const fields = defineFields({ start_date: day("Start date", { isRequired: true }) });
+
+export default function OnboardDialog({ client }: { client: Client }): ReactElement {
+  const navigate = useNavigate();
+  const packages = useAllRecords("service_package").data;
+  const form = useFieldForm(fields, { package_id: "", start_date: useToday() });
+  const chosen = useWatch({ control: form.state.control });
+  const servicePackage = packages?.find(({ id }) => id === chosen.package_id);
+  const options = Object.fromEntries([
+    ["", packages ? "Choose a package…" : "Loading…"],
+    ...(packages ?? []).map(({ id, category, name }) => [id, `${category} · ${name}`]),
+  ]);
+
+  const onboard = async ({ start_date }: Values): Promise<void> => {
+    if (!servicePackage) throw new ApiError(422, { fields: { package_id: "Choose a package." } });
+    const json = { package_id: servicePackage.id, start_date: String(start_date) };
+    const project = await answerOf(onboarding[":id"].onboard.$post({ param: { id: client.id }, json }));
+    refresh("task", "automation_rule");
+    notify.success("Project created successfully", {
+      description: `${project.name} has ${counted(project.task_count, "task")}.`,
+    });
+    void navigate(entities.project.href(project.id));
+  };
+
+  return (
+    <FormDialog
+      title={`Onboard ${client.name}`}
+      width="medium"
+      submitLabel="Onboard client"
+      form={form}
+      onSubmit={onboard}
+    >
+      <div className="grid gap-3 md:grid-cols-[2fr_1fr]">
+        <FormInput name="package_id" label="Package" options={options} autoFocus />
+        <FormFields fields={fields} />
+      </div>
+      {servicePackage && typeof chosen.start_date === "string" ? (
+        <OnboardingPreview clientName={client.name} servicePackage={servicePackage} start={chosen.start_date} />
+      ) : (
+        <p className="text-muted">Choose a package and a start date to see the project and the tasks that they make.</p>
+      )}
+    </FormDialog>
+  );
+}

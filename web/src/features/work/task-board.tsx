@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { priorities } from "../../../../db/model/vocabulary";
+import type { Task } from "../../../../db/model/work";
+import { Board } from "../../kit/board/board";
+import { ChoiceMark } from "../../kit/fields/marks";
+import { ValueOf } from "../../kit/fields/value";
+import { Avatar, Tag } from "../../ui/marks";
+import { openNewTask, taskKind } from "./task-fields";
+import { NoTasks, type TaskViewProps } from "./task-table";
+
+function TaskCardDetails({ record }: { record: Task }): ReactElement {
+  const priority = `${priorities[record.priority]} priority`;
+  return (
+    <>
+      {record.project_name && <p className="-mt-1 truncate text-muted text-xs">{record.project_name}</p>}
+      <div className="flex flex-wrap items-center gap-x-1.5 gap-y-1 text-muted text-xs">
+        <span role="img" aria-label={priority} title={priority}>
+          <ChoiceMark value={record.priority} />
+        </span>
+        <ValueOf kind={taskKind} name="due_date" record={record} />
+        {record.team && <Tag>{record.team}</Tag>}
+        {record.owner_name && (
+          <span role="img" aria-label={`Owner: ${record.owner_name}`} title={record.owner_name} className="ml-auto">
+            <Avatar name={record.owner_name} />
+          </span>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function TaskBoard({ of, inherited }: TaskViewProps): ReactElement {
+  return (
+    <Board
+      of={of}
+      by="status"
+      sort="position"
+      Details={TaskCardDetails}
+      empty={<NoTasks inherited={inherited} />}
+      onAdd={(values) => openNewTask({ ...inherited, ...values })}
+    />
+  );
+}

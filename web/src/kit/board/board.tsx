@@ -1,0 +1,180 @@
+import { DndContext, DragOverlay, useDroppable } from "@dnd-kit/core";
+import clsx from "clsx";
+import { Plus } from "lucide-react";
+import { Fragment, type ReactElement, type ReactNode, useCallback, useRef, useState } from "react";
+import type { EntityName } from "../../../../db/model/entities";
+import { can } from "../../../../db/model/permissions";
+import type { Records } from "../../../../db/model/records";
+import { type RecordGroup, useGroups } from "../../data/groups";
+import { useMe } from "../../data/me";
+import type { Values } from "../../data/pending";
+import { IconButton } from "../../ui/button";
+import { OptionList } from "../../ui/option-list";
+import { AnchoredPopover } from "../../ui/popover";
+import { CutNotice, GroupTitle, groupName, MoreLoader, placeholderFor } from "../collection/parts";
+import type { Collection } from "../collection/use-collection";
+import type { Field } from "../fields/field";
+import { Card, type CardDetails, cardClass, FlyingCard } from "./card";
+import { othersIn, spotOf } from "./drop";
+import { useCardMoves } from "./use-card-moves";
+
+const boardClass = "relative flex min-h-0 grow basis-0 gap-2 overflow-x-auto p-3";
+const columnClass = "flex w-72 min-w-56 flex-col rounded-xl bg-subtle max-md:shrink-0";
+
+const skeleton = (
+  <div role="status" aria-label="Loading" className={boardClass}>
+    {[1, 2, 3, 4].map((column) => (
+      <div key={column} className={clsx(columnClass, "gap-1.5 p-2 pt-10")}>
+        <div className={clsx(cardClass, "h-20 motion-safe:animate-pulse")} />
+      </div>
+    ))}
+  </div>
+);
+
+function showMarker(marker: HTMLElement | null): void {
+  marker?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function DropMarker({ isFollowed }: { isFollowed: boolean }): ReactElement {
+  return (
+    <li
+      aria-hidden
+      ref={isFollowed ? showMarker : undefined}
+      className="-my-1 h-0.5 shrink-0 scroll-m-10 rounded-full bg-accent"
+    />
+  );
+}
+
+function CardList({ id, children }: { id: string; children: ReactNode }): ReactElement {
+  // Being a drop target makes dnd-kit scroll the list when a card is held near its ends.
+  const { setNodeRef } = useDroppable({ id });
+  return (
+    <ul ref={setNodeRef} className="relative flex min-h-0 grow flex-col gap-1.5 overflow-y-auto px-2 pt-1 pb-2">
+      {children}
+    </ul>
+  );
+}
+
+export interface BoardProps<Entity extends EntityName> {
+  of: Collection<Entity>;
+  /** The field whose values are the columns. Dropping a card sets it. */
+  by: string;
+  /** `position` lets people order the cards by hand. */
+  sort: string;
+  /** What a card shows below its name. */
+  Details: CardDetails<Records[Entity]>;
+  empty: ReactElement;
+  /** Adds a record with a column's values. */
+  onAdd?: (values: Values) => void;
+  /** Stands below a column's title. */
+  ColumnNote?: (props: { group: RecordGroup<Records[Entity]> }) => ReactNode;
+}
+
+export function Board<Entity extends EntityName>({
+  of,
+  by,
+  sort,
+  Details,
+  empty,
+  onAdd,
+  ColumnNote,
+}: BoardProps<Entity>): ReactElement {
+  type Item = Records[Entity];
+  const { kind } = of;
+  const field = kind.fields.find(({ name }) => name === by) as Field;
+  const grouped = useGroups<Item>(kind.entity, { ...of.params, sort }, by);
+  const groups = grouped.data ?? [];
+  const canMove = can(useMe(), "update", kind.entity);
+  const board = useRef<HTMLElement>(null);
+  const { lift, announcement, move, dnd, onKeyDown } = useCardMoves(board, kind, field, groups, canMove);
+  const [menu, setMenu] = useState<{ record: Item; anchor: HTMLElement }>();
+  const openMenu = useCallback((record: Item, anchor: HTMLElement) => setMenu({ record, anchor }), []);
+
+  const placeholder = placeholderFor({ of, grouped, empty, skeleton });
+  if (placeholder) return placeholder;
+
+  const column = (group: RecordGroup<Item>): ReactElement => {
+    const name = groupName(field, group);
+    const isTarget = lift?.spot?.column === group.key;
+    const marker = isTarget && sort === "position" && (
+      <DropMarker key={lift.spot?.index} isFollowed={lift.by === "keyboard"} />
+    );
+    const belowMarker = lift?.spot && othersIn(group, lift.record.id)[lift.spot.index];
+    return (
+      <section
+        key={group.key}
+        data-column={group.key}
+        aria-label={name}
+        className={clsx(columnClass, isTarget && "ring-1 ring-accent")}
+      >
+        <header className="flex h-9 shrink-0 items-center justify-between pr-1.5 pl-3 pointer-coarse:h-11">
+          <h2 className="min-w-0">
+            <GroupTitle field={field} group={group} />
+          </h2>
+          {onAdd && (
+            <IconButton
+              label={`Add to ${name}`}
+              icon={Plus}
+              onPress={() => onAdd(field.valuesOfGroup?.(group) ?? {})}
+            />
+          )}
+        </header>
+        {ColumnNote && <ColumnNote group={group} />}
+        <CardList id={group.key}>
+          {group.items.map((record) => (
+            <Fragment key={record.id}>
+              {record === belowMarker && marker}
+              <Card
+                record={record}
+                Details={Details}
+                isLifted={record.id === lift?.record.id}
+                isOpen={record.id === of.openId}
+                onOpen={of.open}
+                onMenu={canMove ? openMenu : undefined}
+              />
+            </Fragment>
+          ))}
+          {!belowMarker && marker}
+          {group.hasMore && (
+            <li>
+              <MoreLoader loadedCount={group.items.length} onSeen={() => grouped.loadMore(group.key)} />
+            </li>
+          )}
+        </CardList>
+      </section>
+    );
+  };
+
+  const moveByMenu = (record: Item, key: string): void => {
+    setMenu(undefined);
+    move(record, { column: key, index: 0 });
+  };
+  return (
+    <DndContext {...dnd}>
+      <CutNotice grouped={grouped} />
+      <section ref={board} aria-label="Board" onKeyDown={onKeyDown} className={boardClass}>
+        {groups.map(column)}
+      </section>
+      <DragOverlay dropAnimation={null}>
+        {lift?.by === "pointer" && <FlyingCard record={lift.record} Details={Details} />}
+      </DragOverlay>
+      {menu && (
+        <AnchoredPopover label="Move to" anchor={{ current: menu.anchor }} onClose={() => setMenu(undefined)}>
+          <p className="px-3 pt-2 text-muted text-xs">Move to the top of</p>
+          <OptionList
+            label="Move to"
+            options={groups.map((group) => ({ id: group.key, label: groupName(field, group) }))}
+            selected={[spotOf(groups, menu.record.id)?.column ?? ""]}
+            onPick={({ id }) => moveByMenu(menu.record, id)}
+          />
+        </AnchoredPopover>
+      )}
+      <p id="board-keys" hidden>
+        Press Space to pick up this card.
+      </p>
+      <p aria-live="assertive" className="sr-only">
+        {announcement}
+      </p>
+    </DndContext>
+  );
+}

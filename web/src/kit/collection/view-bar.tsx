@@ -1,0 +1,175 @@
+import { Download, ListFilter, Search, SlidersHorizontal, X } from "lucide-react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { entities } from "../../../../db/model/entities";
+import { limits } from "../../../../db/model/limits";
+import { download } from "../../data/download";
+import { useMe } from "../../data/me";
+import { Button, IconButton } from "../../ui/button";
+import { useShortcut } from "../../ui/hooks";
+import { Menu, MenuGroup, MenuItem, MenuSeparator } from "../../ui/menu";
+import { type Field, fieldsOf } from "../fields/field";
+import { PickerButton } from "../fields/picker-button";
+import type { Collection } from "./use-collection";
+
+const typingPauseMs = 200;
+
+function SearchBox({ of }: { of: Collection }): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const q = of.filters.q ?? "";
+  const label = `Search ${entities[of.kind.entity].plural}`;
+  useShortcut("/", () => input.current?.focus());
+  useEffect(() => {
+    // Back, or "Clear filters", has changed the address.
+    if (input.current && input.current !== document.activeElement) input.current.value = q;
+  }, [q]);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  return (
+    <div className="relative flex w-44 items-center max-md:w-24 max-md:grow">
+      <Search className="pointer-events-none absolute left-2 text-muted" />
+      <input
+        ref={input}
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={limits.searchLength}
+        defaultValue={q}
+        onChange={({ target }) => {
+          clearTimeout(timer.current);
+          timer.current = setTimeout(() => of.change({ q: target.value.trim() }, { replace: true }), typingPauseMs);
+        }}
+        className="input !border-line !pl-7"
+      />
+    </div>
+  );
+}
+
+function FilterChip({
+  of,
+  field,
+  isNew,
+  onClosed,
+}: {
+  of: Collection;
+  field: Field;
+  isNew: boolean;
+  onClosed: () => void;
+}): ReactNode {
+  const [isHeld, setHeld] = useState(false);
+  const { filtering } = field;
+  const isSet = filtering?.params.some((name) => of.filters[name]);
+  // The chip stays while its popover is open, also when the last value has been unticked.
+  if (!filtering || !(isSet || isNew || isHeld)) return null;
+  return (
+    <span className="flex h-control min-w-0 items-center rounded-md border bg-subtle">
+      <PickerButton
+        label={`Filter by ${field.label.toLowerCase()}`}
+        startsOpen={isNew}
+        onClickCapture={() => setHeld(true)}
+        onClosed={() => {
+          setHeld(false);
+          onClosed();
+        }}
+        picker={() => <filtering.Editor params={of.filters} onChange={of.change} />}
+        className="flex h-full min-w-0 items-center gap-1.5 rounded-md pl-2"
+      >
+        <span className="shrink-0 text-muted">{field.label}</span>
+        <span className="max-w-56 truncate">{isSet ? <filtering.Summary params={of.filters} /> : "Any"}</span>
+      </PickerButton>
+      <Button
+        variant="quiet"
+        icon={X}
+        aria-label={`Remove the ${field.label.toLowerCase()} filter`}
+        className="!h-full"
+        onPress={() => of.change(Object.fromEntries(filtering.params.map((name) => [name, ""])))}
+      />
+    </span>
+  );
+}
+
+/** Sort and grouping, for a view that has them. */
+export function DisplayMenu({ of }: { of: Collection }): ReactElement {
+  const fields = fieldsOf(of.kind, useMe());
+  const sortName = of.sort?.replace(/^-/, "") ?? "";
+  const direction = of.sort === sortName ? "Ascending" : "Descending";
+  const groups = of.filterFields.filter(({ valuesOfGroup }) => valuesOfGroup);
+  return (
+    <Menu trigger={<IconButton label="Sort and group" icon={SlidersHorizontal} />}>
+      <MenuGroup title="Sort by" selected={`sort ${sortName}`}>
+        {fields
+          .filter(({ isSortable }) => isSortable)
+          .map(({ name, label }) => (
+            <MenuItem
+              key={name}
+              id={`sort ${name}`}
+              hint={name === sortName ? direction : undefined}
+              onAction={() => of.change({ sort: of.sort === name ? `-${name}` : name })}
+            >
+              {label}
+            </MenuItem>
+          ))}
+      </MenuGroup>
+      <MenuSeparator />
+      <MenuGroup title="Group by" selected={`group ${of.group?.name ?? ""}`}>
+        {[{ name: "", label: "Nothing" }, ...groups].map(({ name, label }) => (
+          <MenuItem key={name} id={`group ${name}`} onAction={() => of.change({ group: name })}>
+            {label}
+          </MenuItem>
+        ))}
+      </MenuGroup>
+    </Menu>
+  );
+}
+
+interface ViewBarProps {
+  of: Collection;
+  /** Stands first, such as the tabs of the page's views. */
+  leading?: ReactNode;
+  /** Further controls, at the right. */
+  children?: ReactNode;
+}
+
+export function ViewBar({ of, leading, children }: ViewBarProps): ReactElement {
+  const [adding, setAdding] = useState<string>();
+  const { path } = entities[of.kind.entity];
+  return (
+    <div className="flex flex-wrap items-center gap-1.5 border-b px-3 py-1.5">
+      {leading}
+      <SearchBox of={of} />
+      <Menu
+        placement="bottom start"
+        trigger={
+          <Button variant="quiet" icon={ListFilter}>
+            Filter
+          </Button>
+        }
+      >
+        {of.filterFields.map(({ name, label }) => (
+          // After the menu has given the focus back, or it would take it from the new popover.
+          <MenuItem key={name} onAction={() => requestAnimationFrame(() => setAdding(name))}>
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
+      <div className="flex min-w-0 flex-wrap gap-1.5 empty:hidden max-md:order-last max-md:basis-full">
+        {of.filterFields.map((field) => (
+          <FilterChip
+            key={`${field.name} ${adding === field.name}`}
+            of={of}
+            field={field}
+            isNew={adding === field.name}
+            onClosed={() => setAdding(undefined)}
+          />
+        ))}
+      </div>
+      <div className="ml-auto flex items-center gap-0.5">
+        {children}
+        <IconButton
+          label="Export as CSV"
+          icon={Download}
+          onPress={() => download(path, { ...of.params, sort: of.sort, format: "csv" }, `${path.slice(1)}.csv`)}
+        />
+      </div>
+    </div>
+  );
+}

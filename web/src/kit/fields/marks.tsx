@@ -1,0 +1,43 @@
+import {
+  Archive,
+  Circle,
+  CircleCheck,
+  CircleDashed,
+  CircleDot,
+  CirclePause,
+  CircleX,
+  Contrast,
+  Eye,
+  type LucideIcon,
+  OctagonExclamationPoint,
+  ChevronDown,
+  ChevronsUp,
+  Equal,
+} from "lucide-react";
+import type { ReactNode } from "react";
+
+// By stored value, so that a status looks the same on every screen and for every kind of record.
+const marks: Partial<Record<string, [icon: LucideIcon, color: string]>> = {
+  todo: [Circle, "text-muted"],
+  planning: [CircleDashed, "text-muted"],
+  onboarding: [CircleDashed, "text-warning"],
+  pending: [CircleDashed, "text-warning"],
+  in_progress: [Contrast, "text-warning"],
+  active: [CircleDot, "text-success"],
+  review: [Eye, "text-info"],
+  on_hold: [CirclePause, "text-warning"],
+  done: [CircleCheck, "text-success"],
+  completed: [CircleCheck, "text-accent"],
+  cancelled: [CircleX, "text-muted"],
+  deactivated: [CircleX, "text-muted"],
+  churned: [Archive, "text-muted"],
+  urgent: [OctagonExclamationPoint, "text-danger"],
+  high: [ChevronsUp, "text-warning"],
+  medium: [Equal, "text-muted"],
+  low: [ChevronDown, "text-muted"],
+};
+
+export function ChoiceMark({ value }: { value: string }): ReactNode {
+  const [Icon, color] = marks[value] ?? [];
+  return Icon && <Icon className={color} />;
+}

@@ -1,0 +1,85 @@
+import { Maximize2, X } from "lucide-react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Link } from "react-router-dom";
+import { type EntityName, entities } from "../../../../db/model/entities";
+import type { Records } from "../../../../db/model/records";
+import { useRecord } from "../../data/records";
+import { buttonClass, IconButton } from "../../ui/button";
+import { capitalized } from "../../ui/format";
+import { useShortcut } from "../../ui/hooks";
+import type { RecordKind } from "../fields/field";
+import { useUrlParams } from "../url-state";
+import { History } from "./history";
+import { RecordTitle } from "./properties";
+import { RecordMenu, RecordPlaceholder } from "./record-menu";
+
+interface PeekProps<Entity extends EntityName> {
+  kind: RecordKind<Entity>;
+  /** Buttons for the panel's top bar. */
+  actions?: (record: Records[Entity]) => ReactNode;
+  children: (record: Records[Entity]) => ReactNode;
+}
+
+function Panel<Entity extends EntityName>({
+  kind,
+  id,
+  onClose,
+  actions,
+  children,
+}: PeekProps<Entity> & { id: string; onClose: () => void }): ReactElement {
+  const loaded = useRecord(kind.entity, id);
+  const record = loaded.data;
+  const panel = useRef<HTMLElement>(null);
+  const { label, href } = entities[kind.entity];
+  const hasOwnPage = !href(id).includes("?");
+  useShortcut("escape", onClose);
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    panel.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <aside
+      ref={panel}
+      tabIndex={-1}
+      aria-label={`${capitalized(label)} details`}
+      className="fixed inset-0 z-30 flex animate-slide-in flex-col bg-surface outline-none md:absolute md:left-auto md:w-[500px] md:max-w-full md:border-l md:shadow-float"
+    >
+      <header className="flex min-h-12 shrink-0 items-center gap-1 border-b pr-3 pl-5">
+        <span className="grow text-muted">{capitalized(label)}</span>
+        {record && actions?.(record)}
+        {record && hasOwnPage && (
+          <Link to={href(id)} className={`${buttonClass("quiet")} px-2`}>
+            <Maximize2 />
+            Open page
+          </Link>
+        )}
+        {record && <RecordMenu entity={kind.entity} record={record} onDelete={onClose} />}
+        <IconButton label="Close panel" icon={X} onPress={onClose} />
+      </header>
+      {record ? (
+        <div className="relative min-h-0 grow overflow-y-auto pb-16">
+          <h2 className="flex p-3 pb-2 font-semibold text-title">
+            <RecordTitle kind={kind} record={record} />
+          </h2>
+          {children(record)}
+          <History kind={kind} record={record} />
+        </div>
+      ) : (
+        <RecordPlaceholder entity={kind.entity} loaded={loaded} />
+      )}
+    </aside>
+  );
+}
+
+/** The record that `?open=` names, beside the list that keeps its place. */
+export function Peek<Entity extends EntityName>(props: PeekProps<Entity>): ReactNode {
+  const [url, setUrl] = useUrlParams();
+  const id = url.get("open");
+  return id && <Panel key={id} {...props} id={id} onClose={() => setUrl({ open: undefined })} />;
+}

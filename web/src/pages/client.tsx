@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+import type { Client } from "../../../db/model/clients";
+import { clientKind } from "../features/clients/client-fields";
+import { ClientDetails, OnboardButton } from "../features/clients/client-views";
+import { openNewProject, projectKind } from "../features/work/project-fields";
+import { ProjectPeek, ProjectTable } from "../features/work/project-views";
+import { useCollection } from "../kit/collection/use-collection";
+import { CreateButton } from "../kit/form/open-create";
+import { History } from "../kit/record/history";
+import { RecordPage } from "../kit/record/record-page";
+
+function ClientOverview({ client }: { client: Client }): ReactElement {
+  const projects = useCollection(projectKind, { fixed: { client_id: client.id }, defaults: { sort: "-created_at" } });
+  const inherited = { client_id: client.id, client_name: client.name };
+  return (
+    <div className="flex min-h-0 grow basis-0 max-lg:flex-col max-lg:overflow-y-auto">
+      <section aria-label="Projects" className="flex min-h-80 min-w-0 flex-col max-lg:shrink-0 lg:grow">
+        <header className="flex items-center justify-between border-b py-1.5 pr-3 pl-4">
+          <h2 className="font-semibold">Projects</h2>
+          <CreateButton entity="project" isMain={false} onPress={() => openNewProject(inherited)} />
+        </header>
+        <ProjectTable
+          of={projects}
+          inherited={inherited}
+          columns={["name", "status", "progress", "end_date", "budget"]}
+        />
+      </section>
+      <section
+        aria-label="About the client"
+        className="relative shrink-0 pt-2 max-lg:border-t lg:w-96 lg:overflow-y-auto lg:border-l"
+      >
+        <ClientDetails client={client} />
+        <History kind={clientKind} record={client} />
+      </section>
+    </div>
+  );
+}
+
+export function ClientPage(): ReactElement {
+  return (
+    <RecordPage kind={clientKind} actions={(client) => <OnboardButton client={client} variant="primary" />}>
+      {(client) => (
+        <>
+          <ClientOverview client={client} />
+          <ProjectPeek />
+        </>
+      )}
+    </RecordPage>
+  );
+}

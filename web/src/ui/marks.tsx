@@ -1,0 +1,60 @@
+// Small things that stand beside text.
+import clsx from "clsx";
+import type { ReactElement, ReactNode } from "react";
+
+export function Logo({ withName = true }: { withName?: boolean }): ReactElement {
+  return (
+    <span className="flex shrink-0 items-center gap-2 font-semibold text-section tracking-tight">
+      <img src="/logo.svg" alt={withName ? "" : "Revel"} className="size-6" />
+      {withName && "Revel"}
+    </span>
+  );
+}
+
+export function colorOf(name: string): string {
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
+  return `oklch(0.48 0.12 ${hue})`;
+}
+
+function initialsOf(name: string): string {
+  const words = name.split(/[\s._-]+/).filter(Boolean);
+  return words
+    .slice(0, 2)
+    .map((word) => [...word][0])
+    .join("")
+    .toUpperCase();
+}
+
+/** Decoration: put the name beside it, or around it. */
+export function Avatar({ name, isLarge }: { name: string; isLarge?: boolean }): ReactElement {
+  return (
+    <span
+      aria-hidden
+      data-initials={initialsOf(name)}
+      style={{ background: colorOf(name) }}
+      className={clsx(
+        "grid shrink-0 place-items-center rounded-full font-semibold text-white leading-none before:content-[attr(data-initials)]",
+        isLarge ? "size-6 text-[10px]" : "size-[18px] text-[8px]",
+      )}
+    />
+  );
+}
+
+export function Tag({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <span className="max-w-full shrink-0 truncate rounded-full border px-2 font-normal text-muted text-xs leading-[18px]">
+      {children}
+    </span>
+  );
+}
+
+export function ProgressBar({ percent }: { percent: number }): ReactElement {
+  return (
+    <span className="flex grow items-center gap-2 tabular-nums">
+      <span className="h-1.5 min-w-10 max-w-40 grow overflow-hidden rounded-full bg-line">
+        <span className="block h-full rounded-full bg-accent transition-[width]" style={{ width: `${percent}%` }} />
+      </span>
+      <span className="w-8 text-right text-muted text-xs">{percent}%</span>
+    </span>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement, ReactNode } from "react";
+import { Autocomplete, Input, Menu, TextField } from "react-aria-components";
+import { MenuItem } from "./menu";
+
+export interface Option {
+  id: string;
+  label: string;
+  icon?: ReactNode;
+  hint?: string;
+}
+
+interface OptionListProps {
+  label: string;
+  options: readonly Option[];
+  selected: readonly string[];
+  isMultiple?: boolean;
+  onPick: (option: Option) => void;
+  /** Adds a search box. The caller narrows the options. */
+  search?: { text: string; onChange: (text: string) => void };
+  emptyText?: string;
+}
+
+export function OptionList({
+  label,
+  options,
+  selected,
+  isMultiple,
+  onPick,
+  search,
+  emptyText = "Nothing matches.",
+}: OptionListProps): ReactElement {
+  const menu = (
+    <Menu
+      aria-label={label}
+      autoFocus={!search}
+      selectionMode={isMultiple ? "multiple" : "single"}
+      selectedKeys={selected}
+      escapeKeyBehavior="none"
+      renderEmptyState={() => <p className="px-2 py-1 text-muted">{emptyText}</p>}
+      className="max-h-80 min-w-44 overflow-auto p-1 outline-none"
+    >
+      {options.map((option) => (
+        <MenuItem
+          key={option.id}
+          id={option.id}
+          leading={option.icon}
+          hint={option.hint}
+          onAction={() => onPick(option)}
+        >
+          {option.label}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+  if (!search) return menu;
+  return (
+    <Autocomplete inputValue={search.text} onInputChange={search.onChange}>
+      <TextField aria-label={`Search ${label}`} autoFocus className="w-72 max-w-full border-b">
+        <Input placeholder="Search…" className="h-9 w-full px-3 outline-none placeholder:text-muted" />
+      </TextField>
+      <div className="flex min-h-0 w-72 max-w-full flex-col">{menu}</div>
+    </Autocomplete>
+  );
+}

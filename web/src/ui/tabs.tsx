@@ -1,0 +1,33 @@
+import clsx from "clsx";
+import type { LucideIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { Link, type To } from "react-router-dom";
+
+export interface TabLink {
+  label: string;
+  icon?: LucideIcon;
+  to: To;
+  isCurrent: boolean;
+}
+
+/** Views of one thing. They are links, so each has an address. */
+export function Tabs({ label, tabs }: { label: string; tabs: TabLink[] }): ReactElement {
+  return (
+    <nav aria-label={label} className="flex max-w-full gap-0.5 overflow-x-auto [scrollbar-width:none]">
+      {tabs.map(({ label, icon: Icon, to, isCurrent }) => (
+        <Link
+          key={label}
+          to={to}
+          aria-current={isCurrent ? "page" : undefined}
+          className={clsx(
+            "flex h-control shrink-0 items-center gap-1.5 rounded-md px-2.5 font-medium",
+            isCurrent ? "bg-hover" : "text-muted hover:text-ink",
+          )}
+        >
+          {Icon && <Icon />}
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

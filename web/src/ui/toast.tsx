@@ -1,0 +1,71 @@
+import type { ReactElement } from "react";
+import { Toaster as Sonner, toast } from "sonner";
+import { useTheme } from "./theme";
+
+export interface ToastOptions {
+  description?: string;
+  action?: { label: string; onClick: () => void };
+  duration?: number;
+}
+
+let current: { id: string | number; mustStay: boolean } | undefined;
+
+/** One toast shows at a time. */
+function show(kind: "success" | "error" | "info", title: string, options: ToastOptions): void {
+  if (current) toast.dismiss(current.id);
+  const forget = ({ id }: { id: string | number }): void => {
+    if (current?.id === id) current = undefined;
+  };
+  const { action } = options;
+  const id = toast[kind](title, {
+    ...options,
+    action: action && {
+      label: action.label,
+      onClick: () => {
+        forget({ id });
+        action.onClick();
+      },
+    },
+    onDismiss: forget,
+    onAutoClose: forget,
+  });
+  current = { id, mustStay: kind === "error" || action?.label === "Undo" };
+}
+
+export const notify = {
+  success: (title: string, options: ToastOptions = {}): void => show("success", title, options),
+  error: (title: string, options: ToastOptions = {}): void => show("error", title, { duration: 8000, ...options }),
+  undoable: (title: string, undo: () => void): void =>
+    show("success", title, { duration: 6000, action: { label: "Undo", onClick: undo } }),
+  /** News of a colleague's change, which never pushes out an error or an Undo. */
+  aside: (title: string, duration: number): void => {
+    if (!current?.mustStay) show("info", title, { duration });
+  },
+};
+
+export function Toaster(): ReactElement {
+  const { isDark } = useTheme();
+  return (
+    // The attribute keeps toasts within reach while a dialog is open.
+    <div data-react-aria-top-layer>
+      <Sonner
+        position="bottom-right"
+        visibleToasts={1}
+        theme={isDark ? "dark" : "light"}
+        toastOptions={{
+          unstyled: true,
+          classNames: {
+            toast: "floating flex w-full items-center gap-2.5 px-3.5 py-3 font-sans text-ink text-sm",
+            content: "min-w-0 grow break-words",
+            title: "font-medium",
+            description: "!text-muted",
+            success: "[&_svg]:text-success",
+            error: "[&_svg]:text-danger",
+            info: "[&_svg]:text-accent",
+            actionButton: "h-control shrink-0 rounded-md px-2 font-medium text-accent hover:bg-hover",
+          },
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import optimizeLocales from "@react-aria/optimize-locales-plugin";
+import tailwind from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { firstLoadBudget } from "./first-load-budget.ts";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [
+    react(),
+    tailwind(),
+    { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" },
+    firstLoadBudget(["app/shell.tsx", "pages/tasks.tsx"], 300),
+  ],
+  build: { chunkSizeWarningLimit: 700 },
+});
