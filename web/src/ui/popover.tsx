@@ -1,11 +1,11 @@
 import clsx from "clsx";
-import type { ReactElement, ReactNode, RefObject } from "react";
-import { Popover as AriaPopover, type PopoverProps } from "react-aria-components";
+import type { ComponentProps, ReactElement, ReactNode, RefObject } from "react";
+import { Popover as AriaPopover } from "react-aria-components";
 
 export function Popover({
   className,
   ...props
-}: Omit<PopoverProps, "className"> & { className?: string }): ReactElement {
+}: Omit<ComponentProps<typeof AriaPopover>, "className"> & { className?: string }): ReactElement {
   return (
     <AriaPopover
       data-layer
@@ -20,6 +20,12 @@ export function Popover({
   );
 }
 
+/** A popover that takes the focus before its list has been drawn would leave the arrow keys dead. */
+function passFocusOn(popover: HTMLElement | null): void {
+  const controls = "input, [role^=menuitem][tabindex='0'], td > [tabindex='0']";
+  popover?.addEventListener("focus", () => popover.querySelector<HTMLElement>(controls)?.focus());
+}
+
 interface AnchoredProps {
   label: string;
   anchor: RefObject<HTMLElement | null>;
@@ -30,7 +36,7 @@ interface AnchoredProps {
 /** Open while it is mounted, so the many cells that could open one pay nothing for it. */
 export function AnchoredPopover({ label, anchor, onClose, children }: AnchoredProps): ReactElement {
   return (
-    <Popover isOpen onOpenChange={onClose} triggerRef={anchor} aria-label={label}>
+    <Popover isOpen onOpenChange={onClose} triggerRef={anchor} ref={passFocusOn} aria-label={label}>
       {children}
     </Popover>
   );

@@ -1,5 +1,7 @@
 import {
   Archive,
+  ChevronDown,
+  ChevronsUp,
   Circle,
   CircleCheck,
   CircleDashed,
@@ -7,12 +9,10 @@ import {
   CirclePause,
   CircleX,
   Contrast,
+  Equal,
   Eye,
   type LucideIcon,
   OctagonExclamationPoint,
-  ChevronDown,
-  ChevronsUp,
-  Equal,
 } from "lucide-react";
 import type { ReactNode } from "react";
 

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { browserFlags, findBrowser } from "./scripts/lib/browser.ts";
+
+const report = process.env.TEST_REPORT;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  // A server and a browser keep two cores busy.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: report ? [["list"], ["json", { outputFile: report }]] : "list",
+  use: {
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser(), args: browserFlags },
+  },
+});

@@ -1,0 +1,62 @@
+import AxeBuilder from "@axe-core/playwright";
+import { demoPassword } from "../../scripts/demo/people.ts";
+import { isHealthy } from "../../scripts/lib/ports.ts";
+import { expect, phone, test } from "./support/fixtures.ts";
+import { signIn, startServer } from "./support/server.ts";
+
+let demo;
+let admin;
+
+test.beforeAll(async () => {
+  demo = await startServer("demo");
+  admin = await signIn(demo.url, "maya@northlight.example", demoPassword);
+});
+test.afterAll(() => demo.remove());
+
+/** Every entry of the menu, and a record's page and panel. */
+async function addresses(visit) {
+  const page = await visit(admin, "/dashboard");
+  const menu = page.getByRole("navigation", { name: "Main" });
+  await expect(menu).toBeVisible();
+  for (const section of await menu.getByRole("button").all()) await section.click();
+  const links = await menu.getByRole("link").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+  const [[project], [task]] = [await admin.all("/projects?q=fjord"), await admin.all("/tasks?q=case+study")];
+  return [
+    ...new Set(links),
+    `/projects/${project.id}/manage`,
+    `/clients/${project.client_id}`,
+    `/tasks?open=${task.id}`,
+  ];
+}
+
+for (const [name, options] of Object.entries({
+  "light and wide": {},
+  "dark and 390 px": { ...phone, theme: "dark" },
+})) {
+  test(`every page of the demo opens cleanly, ${name}`, async ({ visit }) => {
+    test.slow();
+    const page = await visit(admin, "/dashboard", options);
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(`${page.url()}: ${message.text()}`));
+    for (const address of await addresses(visit)) {
+      await page.goto(address);
+      await expect(page.getByRole("heading", { level: 1 }), address).toHaveCount(1);
+      await expect(page.getByRole("status", { name: "Loading" }), address).toHaveCount(0);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > visualViewport.width))
+        faults.push(`${address} scrolls sideways`);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ["violations"] })
+        .setLegacyMode()
+        .analyze();
+      for (const { id, impact, nodes } of violations)
+        if (["serious", "critical"].includes(impact)) faults.push(`${address}: ${id} at ${nodes[0].html}`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("the database is not open to the port, and killing the script stops the server", async () => {
+  expect(await (await fetch(`${demo.url}/cdn-cgi/explorer/api/d1/database`)).text()).not.toContain('"result"');
+  await demo.stop("SIGKILL");
+  await expect.poll(() => isHealthy(demo.url)).toBe(false);
+});

@@ -1,0 +1,51 @@
+import { test as base, expect } from "@playwright/test";
+import { foundAgency, startServer } from "./server.ts";
+
+export { expect };
+
+export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** One workspace that the tests share. Each works in records of its own. */
+  agency: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use({ ...(await foundAgency(server.url)), server });
+      await server.remove();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+
+  /** A server with an empty workspace, for this test alone. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  emptyServer: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens a path in a browser of its own, as a person or, given only `{url}`, signed out. An uncaught error fails the test. */
+  visit: async ({ browser }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async ({ url, session }, path, { theme, ...options } = {}) => {
+      const stored = { "supabase.auth.token": session && JSON.stringify(session), "revel-theme": theme };
+      const localStorage = Object.entries(stored).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+      const context = await browser.newContext({
+        baseURL: url,
+        viewport: { width: 1440, height: 900 },
+        locale: "en-US",
+        reducedMotion: "reduce",
+        storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+        ...options,
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error));
+      await page.goto(path);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
