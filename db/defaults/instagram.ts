@@ -64,7 +64,7 @@ function reels(count: number, shoots: number): TaskTemplate[] {
       "Script reel",
       "Content",
       "medium",
-      { times: count, from: 3, to: shoots > 1 ? 14 : 4 },
+      { times: count, from: 3, to: shoots > 1 ? 9 : 4 },
       "A hook for the first two seconds, a shot list and the on-screen text.",
     ),
     task(

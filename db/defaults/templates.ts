@@ -20,6 +20,9 @@ export function task(name: string, team: Team, priority: Priority, when: When, d
     quantity: times,
     spacing_days: times > 1 ? Math.floor((100 * (to - from)) / (times - 1)) / 100 : 0,
     description,
+    estimate_minutes: null,
+    depends_on: [],
+    subtasks: [],
   };
 }
 

@@ -30,7 +30,7 @@ const trends = (times: number): TaskTemplate =>
     "Research trends and sounds",
     "Analytics",
     "medium",
-    { times, from: 1, to: 15 },
+    { times, from: 1, to: 13 },
     "List rising formats and commercially licensed sounds that fit the brand.",
   );
 const community = (times: number): TaskTemplate =>

@@ -35,5 +35,9 @@ export const ClientPatch = z
 
 export const NewClient = ClientPatch.required({ name: true });
 
-export const Onboarding = z.strictObject({ package_id: id, start_date: day.optional() });
+export const Onboarding = z.strictObject({
+  package_id: id,
+  start_date: day.optional(),
+  assign_by_load: z.boolean().optional().describe("Shares each team's tasks among its members."),
+});
 export type Onboarding = z.infer<typeof Onboarding>;

@@ -1,8 +1,16 @@
 import { z } from "zod";
 import { amount, BaseRecord, choice, currency, labels, line, longText, name, text } from "./fields";
 import { limits } from "./limits";
-import { countTasks, dayOfTask } from "./planning";
+import { countLinks, countSubtasks, countTasks, dayOfTask, dependencyFaults } from "./planning";
 import { billingKinds, deliverableKinds, priorities, teams } from "./vocabulary";
+import { estimateMinutes, workLimits } from "./work";
+
+export const templateLimits = {
+  subtasks: 20,
+  dependencies: 20,
+  packageSubtasks: workLimits.tasksAtOnce - limits.packageTasks,
+  packageLinks: 5000,
+} as const;
 
 export const TaskTemplate = z
   .object({
@@ -14,6 +22,9 @@ export const TaskTemplate = z
     quantity: z.int(),
     spacing_days: z.number(),
     description: z.string(),
+    estimate_minutes: z.int().nullable().describe("Of each task."),
+    depends_on: z.array(z.string()).describe("The keys of the templates whose tasks come first."),
+    subtasks: z.array(z.object({ name: z.string() })),
   })
   .meta({ id: "TaskTemplate" });
 export type TaskTemplate = z.infer<typeof TaskTemplate>;
@@ -46,6 +57,13 @@ const TaskTemplateInput = z
     quantity: z.int().min(1).max(limits.templateQuantity).default(1),
     spacing_days: z.number().min(0).max(limits.templateDays).multipleOf(0.01, "Use at most two decimals.").default(0),
     description: text(limits.templateTextLength).default(""),
+    estimate_minutes: estimateMinutes.default(null),
+    depends_on: z
+      .array(line(64))
+      .max(templateLimits.dependencies)
+      .overwrite((keys) => [...new Set(keys)])
+      .default([]),
+    subtasks: z.array(z.strictObject({ name })).max(templateLimits.subtasks).default([]),
   })
   .refine((template) => dayOfTask(template, template.quantity - 1) <= limits.templateDays, {
     path: ["spacing_days"],
@@ -55,6 +73,18 @@ const TaskTemplateInput = z
 
 function isUnique<Item>(items: Item[], keyOf: (item: Item) => string): boolean {
   return new Set(items.map(keyOf)).size === items.length;
+}
+
+function checkWorkflow({ value: templates, issues }: z.core.ParsePayload<TaskTemplate[]>): void {
+  // A template with a fault of its own has no key yet.
+  if (issues.length) return;
+  const refuse = (message: string, ...path: PropertyKey[]): void => {
+    issues.push({ code: "custom", input: templates, message, path });
+  };
+  const { packageSubtasks, packageLinks } = templateLimits;
+  for (const { index, message } of dependencyFaults(templates)) refuse(message, index, "depends_on");
+  if (countSubtasks(templates) > packageSubtasks) refuse(`A package can make at most ${packageSubtasks} subtasks.`);
+  if (countLinks(templates) > packageLinks) refuse(`A package can make at most ${packageLinks} dependencies.`);
 }
 
 export const ServicePackagePatch = z
@@ -74,7 +104,8 @@ export const ServicePackagePatch = z
       .refine(
         (list) => countTasks(list) <= limits.packageTasks,
         `A package can make at most ${limits.packageTasks} tasks.`,
-      ),
+      )
+      .check(checkWorkflow),
   })
   .partial();
 

@@ -35,6 +35,17 @@ export const taskStatuses = {
 export type TaskStatus = keyof typeof taskStatuses;
 export const openTaskStatuses: readonly TaskStatus[] = ["todo", "in_progress", "review"];
 
+export const riskReasons = {
+  overdue_tasks: "Overdue tasks",
+  behind_schedule: "Progress behind the calendar",
+  end_date_passed: "End date passed",
+  blocked_work: "Blocked work",
+} as const;
+export type RiskReason = keyof typeof riskReasons;
+
+export const repeatUnits = { day: "Day", week: "Week", month: "Month", year: "Year" } as const;
+export type RepeatUnit = keyof typeof repeatUnits;
+
 export const priorities = { urgent: "Urgent", high: "High", medium: "Medium", low: "Low" } as const;
 export type Priority = keyof typeof priorities;
 

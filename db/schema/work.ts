@@ -1,4 +1,6 @@
-import { type AnySQLiteColumn, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { isNotNull, sql } from "drizzle-orm";
+import { type AnySQLiteColumn, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Repeat } from "../model/repeating";
 import {
   type Priority,
   type ProjectStatus,
@@ -8,6 +10,7 @@ import {
   type Team,
   taskStatuses,
 } from "../model/vocabulary";
+import type { ChecklistItem } from "../model/work";
 import { clients } from "./clients";
 import { dayKey, listIndexes, rankOf, recordColumns } from "./columns";
 import { users } from "./people";
@@ -34,6 +37,7 @@ export const projects = sqliteTable(
     task_count: integer().notNull().default(0),
     done_count: integer().notNull().default(0),
     next_due_date: text(),
+    blocked_start_date: text(),
     start_key: dayKey("start_date"),
     end_key: dayKey("end_date"),
     status_rank: rankOf("status", projectStatuses),
@@ -71,12 +75,26 @@ export const tasks = sqliteTable(
     completed_at: text(),
     position: text().notNull(),
     template_key: text(),
+    tags: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+    estimate_minutes: integer(),
+    checklist: text({ mode: "json" }).$type<ChecklistItem[]>().notNull().default([]),
+    repeat: text({ mode: "json" }).$type<Repeat>(),
+    repeat_from: text(),
+    next_task_id: text(),
+    subtask_count: integer().notNull().default(0),
+    subtask_done_count: integer().notNull().default(0),
+    is_blocked: integer({ mode: "boolean" }).notNull().default(false),
+    project_closed: integer({ mode: "boolean" }).notNull().default(false),
+    last_day: dayKey("due_date, start_date"),
+    span_days: integer().generatedAlwaysAs(
+      sql`coalesce(cast(julianday(due_date) - julianday(start_date) as integer), 0)`,
+    ),
     due_key: dayKey("due_date"),
     status_rank: rankOf("status", taskStatuses),
     priority_rank: rankOf("priority", priorities),
   },
-  (table) =>
-    listIndexes("tasks", table, [
+  (table) => [
+    ...listIndexes("tasks", table, [
       [table.position],
       [table.due_key],
       [table.status_rank],
@@ -90,5 +108,47 @@ export const tasks = sqliteTable(
       [table.parent_id, table.position],
       [table.owner_id, table.status, table.due_key],
       [table.client_id, table.status, table.due_key],
+      [table.last_day],
+      [table.is_blocked, table.created_at],
+      [table.is_blocked, table.due_key],
     ]),
+    // The same ways into current work alone, so that years of closed projects cost its views nothing.
+    ...[
+      [table.created_at],
+      [table.updated_at],
+      [table.search_text],
+      [table.position],
+      [table.due_key],
+      [table.last_day],
+      [table.status_rank],
+      [table.priority_rank],
+      [table.status, table.position],
+      [table.status, table.due_key],
+      [table.status, table.created_at],
+      [table.project_id, table.status],
+      [table.owner_id, table.status, table.due_key],
+    ].map((columns) =>
+      index(`tasks_current_by_${columns.map(({ name }) => name).join("_")}`)
+        .on(table.project_closed, ...columns, table.id)
+        .where(sql`${table.deleted_at} is null and ${table.project_closed} = 0`),
+    ),
+    index("tasks_spans").on(table.span_days).where(sql`${table.deleted_at} is null and ${table.span_days} > 0`),
+    index("tasks_trashed_subtasks").on(table.parent_id).where(isNotNull(table.deleted_at)),
+  ],
+);
+
+export const taskDependencies = sqliteTable(
+  "task_dependencies",
+  {
+    task_id: text()
+      .notNull()
+      .references(() => tasks.id),
+    depends_on_id: text()
+      .notNull()
+      .references(() => tasks.id),
+  },
+  (table) => [
+    primaryKey({ columns: [table.task_id, table.depends_on_id] }),
+    index("task_dependencies_dependents").on(table.depends_on_id, table.task_id),
+  ],
 );

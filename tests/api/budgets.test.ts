@@ -19,6 +19,10 @@ test("a read takes at most 2 trips to D1, and a plain write at most 3", async ()
       `/tasks/${taskId}/history`,
       "/tasks/groups?by=status",
       "/tasks/groups?by=owner_id",
+      `/tasks/${taskId}/dependents`,
+      `/task-dependencies?project_id=${projectId}`,
+      `/projects/${projectId}/team`,
+      "/workload",
     ],
   ];
   for (const path of reads) expect((await measure(() => manager.get(path))).trips, path).toBeLessThanOrEqual(2);
@@ -28,6 +32,11 @@ test("a read takes at most 2 trips to D1, and a plain write at most 3", async ()
     () => manager.patch(`/tasks/${taskId}`, { status: "done", owner_id: admin.id, name: "Renamed" }),
     () => manager.post(`/tasks/${taskId}/move`, { status: "todo", after_id: ids[0] }),
     () => manager.post("/tasks/bulk-update", { items: ids.map((id) => ({ id, priority: "low" })) }),
+    () => manager.post("/tasks", { name: "Part", parent_id: taskId }),
+    () => manager.post(`/tasks/${taskId}/dependencies`, { depends_on_id: ids[0] }),
+    () => manager.post(`/tasks/${ids[0]}/reschedule`, { due_date: "2029-01-01" }),
+    () => manager.delete(`/tasks/${taskId}/dependencies/${ids[0]}`),
+    () => manager.post(`/tasks/${taskId}/checklist`, { name: "Item" }),
     () => manager.post("/projects", { name: "New", client_id: clientId }),
     () => manager.patch(`/service-packages/${packageId}`, { category: "Apps" }),
     () => admin.patch(`/members/${manager.id}`, { team: "QA" }),

@@ -192,3 +192,51 @@ test("a wrong package or day is named, and a user may not onboard", async () => 
   await expect(onboard()).rejects.toMatchObject({ status: 422, fields: { package_id: expect.any(String) } });
   expect(await manager.all("/projects")).toEqual([]);
 });
+
+test("tasks come with their estimates, subtasks and dependencies, piece by piece", async () => {
+  const { manager, onboard } = await readyToOnboard("Professional");
+  expect(await onboard()).toMatchObject({ risks: [], blocked_start_date: "2027-01-16" });
+  const tasks = await manager.all("/tasks");
+  const named = (name) => tasks.find((task) => task.name === name);
+  expect(named("Design post 7")).toMatchObject({
+    estimate_minutes: 45,
+    is_blocked: true,
+    owner_id: null,
+    dependency_ids: [named("Write caption for post 7").id],
+  });
+  expect(named("Film reel footage 2").dependency_ids.toSorted()).toEqual(
+    [5, 6, 7, 8].map((piece) => named(`Script reel ${piece}`).id).sort(),
+  );
+  expect(named("Monthly report").subtask_count).toBe(3);
+  const subtasks = await manager.all(`/tasks?parent_id=${named("Monthly report").id}&sort=position`);
+  expect(subtasks.map(({ name }) => name)).toEqual([
+    "Gather the figures",
+    "Write the findings",
+    "Send it to the client",
+  ]);
+  expect(await manager.actions(`/tasks/${subtasks[0].id}`)).toEqual(["created"]);
+});
+
+test("generated dates can keep off weekends and holidays", async () => {
+  const { admin, onboard } = await readyToOnboard("Creator");
+  await admin.patch("/workspace", { skip_days_off: true, holidays: [{ date: "2027-01-18", name: "Holiday" }] });
+  expect(await onboard()).toMatchObject({ start_date: "2027-01-15", end_date: "2027-02-15", task_count: 63 });
+  const days = [...new Set((await admin.all("/tasks?sort=due_date")).map(({ due_date }) => due_date))];
+  expect(days.slice(0, 2)).toEqual(["2027-01-15", "2027-01-19"]);
+  expect(days.filter((day) => [0, 6].includes(new Date(day).getUTCDay()))).toEqual([]);
+});
+
+test("assign_by_load evens out each team's load, among active members who may see the client", async () => {
+  const { admin, manager, user, invite, onboard } = await readyToOnboard("Professional");
+  for (const { id } of [manager, user]) await admin.patch(`/members/${id}`, { team: "Design" });
+  await invite("fay@example.com", "user", { team: "Video", client_ids: [] });
+  await admin.post(`/members/${(await invite("gus@example.com", "user", { team: "QA" })).id}/deactivate`);
+  await manager.post("/tasks", { name: "Busy", owner_id: user.id, due_date: "2027-01-20", estimate_minutes: 600 });
+
+  const project = await onboard({ assign_by_load: true });
+  const tasks = await manager.all(`/tasks?project_id=${project.id}`);
+  expect(tasks.filter(({ team, owner_id }) => (team === "Design") !== Boolean(owner_id))).toEqual([]);
+  const [more, less] = (await manager.get(`/projects/${project.id}/team`)).items;
+  expect([more.member_id, less.member_id]).toEqual([manager.id, user.id]);
+  expect(Math.abs(more.open_minutes - less.open_minutes - 600)).toBeLessThanOrEqual(60);
+});

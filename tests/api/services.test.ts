@@ -78,3 +78,19 @@ test("example prices follow the workspace's currency, and set prices do not", as
     fields: { time_zone: expect.any(String), currency: expect.any(String) },
   });
 });
+
+test("templates that depend on an unknown key, or on each other, are refused by field", async () => {
+  const { manager } = await agency();
+  const template = (key, depends_on, more = {}) => ({ key, name: key.toUpperCase(), team: "QA", depends_on, ...more });
+  const refusal = async (...task_templates) =>
+    (await manager.post("/service-packages", { ...seo, task_templates }).catch((error) => error)).fields;
+  expect(await refusal(template("a", ["x"]))).toEqual({
+    "task_templates.0.depends_on": 'No template has the key "x".',
+  });
+  expect(await refusal(template("a", ["b"]), template("b", ["a"]))).toEqual({
+    "task_templates.1.depends_on": expect.stringContaining('"B" → "A" → "B"'),
+  });
+  expect(await refusal(template("a", [], { quantity: 101, subtasks: Array(20).fill({ name: "x" }) }))).toEqual({
+    task_templates: expect.stringContaining("2000 subtasks"),
+  });
+});

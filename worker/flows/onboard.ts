@@ -1,5 +1,6 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { Hono } from "hono";
+import { generatedDay } from "../../db/model/calendar";
 import { Onboarding } from "../../db/model/clients";
 import { addDays, type Day } from "../../db/model/days";
 import { limits } from "../../db/model/limits";
@@ -19,6 +20,7 @@ import { finishJobs } from "../lib/jobs";
 import { linkGuards, readLinkTargets } from "../lib/links";
 import { load, lookUp } from "../lib/load";
 import { forbidden, invalid, Problem } from "../lib/problems";
+import { present } from "../lib/resource";
 import { route } from "../lib/route";
 import { packages } from "../services/packages";
 import { projects } from "../work/projects";
@@ -37,7 +39,7 @@ function sameOnboarding(clientId: string, packageId: string, start: Day): SQL | 
 export async function onboardClient(
   ctx: Ctx,
   client_id: string,
-  { package_id, start_date = today(ctx) }: Onboarding,
+  { package_id, start_date = today(ctx), assign_by_load }: Onboarding,
 ): Promise<Changes<string>> {
   if (!may(ctx.actor, "client.onboard")) throw forbidden();
   const isRepeat = sameOnboarding(client_id, package_id, start_date);
@@ -60,7 +62,7 @@ export async function onboardClient(
     priority: "medium",
     onboarding_date: start_date,
     start_date,
-    end_date: addDays(start_date, onboardingProjectDays),
+    end_date: generatedDay(addDays(start_date, onboardingProjectDays), ctx.workspace),
     budget: servicePackage.price,
     currency: servicePackage.currency,
     tags: [...new Set([servicePackage.category, servicePackage.name])],
@@ -81,7 +83,7 @@ export async function onboardClient(
           key: `${rule.id}:${project_id}`,
           subject_id: project_id,
           isAwaited: true,
-          payload: { rule_id: rule.id, project_id, package_id, start_date },
+          payload: { rule_id: rule.id, project_id, package_id, start_date, assign_by_load },
         }),
       ),
   });
@@ -103,7 +105,7 @@ export const onboardingRoutes = new Hono<AppEnv>().post(
           },
         );
       }
-      return load(ctx, projects, projectId);
+      return present(ctx, projects, await load(ctx, projects, projectId));
     },
   ),
 );

@@ -1,38 +1,33 @@
 import { z } from "zod";
 import { planTasks } from "../../db/model/planning";
 import { rules } from "../automation/rules";
-import { type Effects, join } from "../lib/changes";
+import { answering, type Effects, join } from "../lib/changes";
 import type { Ctx } from "../lib/context";
 import { draftEdit } from "../lib/drafts";
 import { defineJob } from "../lib/jobs";
 import { load } from "../lib/load";
-import { createRecords } from "../lib/records";
 import { packages } from "../services/packages";
-import { tasks } from "../work/tasks";
+import { addPlannedTasks } from "../work/add-tasks";
+import { projects } from "../work/projects";
 
 const RuleRun = z.object({
   rule_id: z.string(),
   project_id: z.string(),
   package_id: z.string(),
   start_date: z.string(),
+  assign_by_load: z.boolean().optional(),
 });
 
-async function runRule(
-  ctx: Ctx,
-  { rule_id, project_id, package_id, start_date }: z.infer<typeof RuleRun>,
-): Promise<Effects> {
-  const [rule, servicePackage] = await Promise.all([
-    load(ctx, rules, rule_id, { withTrash: true }),
-    load(ctx, packages, package_id, { withTrash: true }),
+async function runRule(ctx: Ctx, run: z.infer<typeof RuleRun>): Promise<Effects> {
+  const [rule, servicePackage, project] = await Promise.all([
+    load(ctx, rules, run.rule_id, { withTrash: true }),
+    load(ctx, packages, run.package_id, { withTrash: true }),
+    load(ctx, projects, run.project_id),
   ]);
-  const planned = rule.actions.flatMap(() => planTasks(servicePackage.task_templates, start_date));
-  const created = await createRecords(
-    ctx,
-    tasks,
-    planned.map((task) => ({ ...task, project_id })),
-  );
+  const planned = planTasks(servicePackage.task_templates, run.start_date, ctx.workspace);
+  const added = await Promise.all(rule.actions.map(() => addPlannedTasks(ctx, project, planned, run)));
   const counted = { execution_count: rule.execution_count + 1, last_executed_at: ctx.now };
-  return join(created, { records: draftEdit(ctx, rules, rule, counted, { action: "ran" }) });
+  return join(answering(null), ...added, { records: draftEdit(ctx, rules, rule, counted, { action: "ran" }) });
 }
 
 export const ruleJob = defineJob("run_rule", RuleRun, runRule);

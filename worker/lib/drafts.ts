@@ -87,5 +87,7 @@ export function draftEdit<Item extends BaseRecord>(
   if (!Object.keys(differing(before, values)).length) return [];
   const after = settled(ctx, resource, before, before, values, targets);
   const fields = Object.keys(differing(before, after));
-  return fields.length ? [{ resource, action, before, after: { ...after, updated_at: ctx.now }, fields }] : [];
+  if (!fields.length) return [];
+  const edit = { resource, action, before, after: { ...after, updated_at: ctx.now }, fields };
+  return [edit, ...(resource.follow?.(ctx, edit) ?? [])];
 }

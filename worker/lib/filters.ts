@@ -6,12 +6,15 @@ import { day, id } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
 import { type Vocabulary, valuesOf } from "../../db/model/vocabulary";
 import { noDay } from "../../db/schema/columns";
+import type { Ctx } from "./context";
 import { isAmong } from "./database";
 
 export type Query = Partial<Record<string, string>>;
 
 /** The filter value for "not set". */
 export const none = "none";
+
+export const flag = z.enum(["true", "false"]);
 
 export interface Condition {
   where: SQL | undefined;
@@ -23,7 +26,7 @@ export interface Condition {
 
 export interface Filter {
   params: Record<string, z.ZodType<string>>;
-  condition: (query: Query) => Condition | undefined;
+  condition: (query: Query, ctx: Ctx) => Condition | undefined;
   /** Every value that the field can hold, if they are few. */
   choices?: readonly (string | null)[];
 }
@@ -113,5 +116,16 @@ export function dayFilter(field: string, key: SQLiteColumn): Filter {
       const isNarrow = exact ? exact !== none : Boolean(from && to);
       return isNarrow ? { where, column: key, isNarrow } : { where };
     },
+  };
+}
+
+export function flagFilter(
+  field: string,
+  description: string,
+  condition: (isSet: boolean, ctx: Ctx) => Condition,
+): Filter {
+  return {
+    params: { [field]: flag.describe(description) },
+    condition: ({ [field]: value }, ctx) => (value ? condition(value === "true", ctx) : undefined),
   };
 }

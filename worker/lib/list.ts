@@ -5,12 +5,10 @@ import type { BaseRecord, Page } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
 import type { Ctx } from "./context";
 import { computed, oneRow } from "./database";
-import type { Condition, Query } from "./filters";
+import { type Condition, flag, type Query } from "./filters";
 import { matchingRowids, type Order, orderBy } from "./matching";
 import { invalid } from "./problems";
 import { present, type Resource, refuseHiddenFields } from "./resource";
-
-const flag = z.enum(["true", "false"]);
 
 export const pagingParams = {
   limit: z

@@ -75,7 +75,7 @@ export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, { ord
     also,
     scope && { ...scope, isNarrow: true },
     terms && { where: containsTerms(table.search_text, terms) },
-    ...Object.values(resource.filters).map((filter) => filter.condition(query)),
+    ...Object.values(resource.filters).map((filter) => filter.condition(query, ctx)),
   ].filter((condition) => condition !== undefined);
 
   const where = and(...conditions.map((condition) => condition.where));

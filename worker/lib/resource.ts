@@ -27,6 +27,8 @@ export interface ResourceDefinition<Item extends BaseRecord> {
   shape: z.ZodType<Item> & Pick<z.ZodObject, "shape">;
   /** Fields that are neither a column nor the name of a linked record. */
   derived?: Record<string, SQL>;
+  /** Fields that depend on when they are read, which `present` works out. */
+  atRead?: { fields: readonly string[]; values(ctx: Ctx, record: Item): Partial<Item> };
   /** What `q` looks in. The name comes first, as this is also what sorts by name. */
   searchFields?: readonly string[];
   /** Beside those that every link field gets. */
@@ -40,6 +42,8 @@ export interface ResourceDefinition<Item extends BaseRecord> {
   interdependent?: readonly string[];
   /** The record's own rules, run on each create and edit: refuses the draft, or returns what follows from it. */
   settle?(ctx: Ctx, draft: Draft<Item>): Partial<Item>;
+  /** Further records that an edit makes, in the same batch. */
+  follow?(ctx: Ctx, edit: RecordChange<Item>): RecordChange<Item>[];
   /** Statements that keep other rows in step, run in the batch after the records are written. */
   afterWrite?(ctx: Ctx, changes: RecordChange<Item>[]): Statement[];
 }
@@ -63,7 +67,7 @@ export function defineResource<Item extends BaseRecord>(definition: ResourceDefi
     ]),
   );
   const select = (field: string): SQLiteColumn | SQL.Aliased => {
-    const derived = definition.derived?.[field];
+    const derived = definition.atRead?.fields.includes(field) ? sql`null` : definition.derived?.[field];
     if (derived) return derived.as(field);
     const linkedName = linkedNames[field];
     return linkedName ? computed(field, linkedName) : columnOf(table, field);
@@ -105,7 +109,8 @@ export function clientScope(ctx: Ctx, entity: EntityName): { column: SQLiteColum
 /** The record as the actor may see it. */
 export function present<Item extends BaseRecord>(ctx: Ctx, resource: Resource<Item>, record: Item): Item {
   const hidden = hiddenFields(ctx.actor, resource.entity);
+  const whole = resource.atRead ? { ...record, ...resource.atRead.values(ctx, record) } : record;
   return hidden.length
-    ? (Object.fromEntries(Object.entries(record).filter(([field]) => !hidden.includes(field))) as Item)
-    : record;
+    ? (Object.fromEntries(Object.entries(whole).filter(([field]) => !hidden.includes(field))) as Item)
+    : whole;
 }

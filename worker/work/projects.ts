@@ -1,18 +1,19 @@
 import { and, isNotNull, isNull, sql } from "drizzle-orm";
+import { risksOf } from "../../db/model/risk";
 import { priorities, projectStatuses } from "../../db/model/vocabulary";
 import { Project } from "../../db/model/work";
 import { projects as table, tasks } from "../../db/schema/work";
 import type { RecordChange } from "../lib/changes";
-import type { Ctx } from "../lib/context";
+import { type Ctx, today } from "../lib/context";
 import { isAmong, type Statement } from "../lib/database";
 import { choiceFilter, dayFilter, labelFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
+import { editsOf, idsOf, liveTaskIds, markClosed, rollUpTrashed } from "../lib/roll-up";
 import { checkSpan } from "./dates";
+import { projectOverlapFilter, riskFilter } from "./filters";
 
 function takeTasksToNewClient(ctx: Ctx, changes: RecordChange<Project>[]): Statement[] {
-  const ids = changes
-    .filter(({ before, fields }) => before && fields.includes("client_id"))
-    .map(({ after }) => after.id);
+  const ids = idsOf(editsOf(changes, ["client_id"]));
   if (!ids.length) return [];
   // Live and trashed tasks are reached through different indexes.
   return [isNull(tasks.deleted_at), isNotNull(tasks.deleted_at)].map((part) =>
@@ -23,15 +24,23 @@ function takeTasksToNewClient(ctx: Ctx, changes: RecordChange<Project>[]): State
   );
 }
 
+function markTasksOfClosed(ctx: Ctx, changes: RecordChange<Project>[]): Statement[] {
+  const ids = idsOf(editsOf(changes, ["status"]));
+  return ids.length ? [markClosed(ctx, liveTaskIds("project_id", ids))] : [];
+}
+
 export const projects = defineResource<Project>({
   entity: "project",
   shape: Project,
+  atRead: { fields: ["risks"], values: (ctx, project) => ({ risks: risksOf(project, today(ctx)) }) },
   filters: {
     status: choiceFilter("status", table.status, projectStatuses),
     priority: choiceFilter("priority", table.priority, priorities),
     start_date: dayFilter("start_date", table.start_key),
     end_date: dayFilter("end_date", table.end_key),
     tags: labelFilter("tags", table.tags),
+    at_risk: riskFilter,
+    overlaps: projectOverlapFilter,
   },
   sorts: {
     start_date: table.start_key,
@@ -46,5 +55,9 @@ export const projects = defineResource<Project>({
     checkSpan("end_date", after, values);
     return { currency: after.currency ?? ctx.workspace.currency };
   },
-  afterWrite: takeTasksToNewClient,
+  afterWrite: (ctx, changes) => [
+    ...takeTasksToNewClient(ctx, changes),
+    ...markTasksOfClosed(ctx, changes),
+    ...rollUpTrashed(ctx, "project_id", changes),
+  ],
 });
