@@ -1,5 +1,5 @@
 import { type Actor, can, clientScopeOf, isInScope } from "../db/model/permissions";
-import type { ChangeSignal, Presence } from "./messages";
+import type { ChangeSignal, NotificationSignal, Presence } from "./messages";
 
 /** Who is behind a socket. */
 export interface Viewer extends Actor {
@@ -13,10 +13,16 @@ export interface Portion extends Pick<ChangeSignal, "id" | "name" | "count"> {
   client_id: string | null;
   /** Set when the records have left this client. */
   moved_to?: string | null;
+  follower_ids: string[];
 }
 
-export interface Announcement extends Omit<ChangeSignal, "type" | "id" | "name" | "count"> {
+export interface Announcement extends Omit<ChangeSignal, "type" | "id" | "name" | "count" | "followed"> {
   portions: Portion[];
+}
+
+export interface PersonalMessage {
+  user_id: string;
+  message: NotificationSignal;
 }
 
 /** The one signal that tells a viewer of as much of a change as they may read. */
@@ -30,10 +36,16 @@ export function signalFor(viewer: Actor, { portions, ...change }: Announcement):
   if (!first) return undefined;
   const count = visible.reduce((total, portion) => total + portion.count, 0);
   const outOfSight = first.moved_to !== undefined && { action: "deleted", status: undefined };
-  return { type: "change", ...change, id: first.id, name: first.name, count, ...outOfSight };
+  const followed = visible.some(({ follower_ids }) => follower_ids.some((id) => id === viewer.id)) || undefined;
+  return { type: "change", ...change, id: first.id, name: first.name, count, followed, ...outOfSight };
 }
 
-/** A page's address can name a record, so a freelancer learns only who is on their own page. */
-export function presenceFor(viewer: Actor, viewerPage: string | null, person: Presence): Presence {
-  return clientScopeOf(viewer) && person.page !== viewerPage ? { ...person, page: null } : person;
+/** A page's address can name a record, so a freelancer learns only who is on their own page or record. */
+export function presenceFor(viewer: Actor, own: Presence, person: Presence): Presence {
+  if (!clientScopeOf(viewer)) return person;
+  return {
+    ...person,
+    page: person.page === own.page ? person.page : null,
+    record_id: person.record_id === own.record_id ? person.record_id : null,
+  };
 }

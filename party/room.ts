@@ -1,8 +1,15 @@
 import { type Connection, type ConnectionContext, Server, type WSMessage } from "partyserver";
 import { z } from "zod";
 import { clientScopeOf } from "../db/model/permissions";
-import { type Announcement, presenceFor, signalFor, type Viewer } from "./audience";
-import { accessChangedCode, type ClientMessage, heartbeat, type Presence, type ServerMessage } from "./messages";
+import { type Announcement, type PersonalMessage, presenceFor, signalFor, type Viewer } from "./audience";
+import {
+  accessChangedCode,
+  type ClientMessage,
+  type CursorPosition,
+  heartbeat,
+  type Presence,
+  type ServerMessage,
+} from "./messages";
 
 /** The worker sets this header after checking the ticket. Nothing else can reach the room. */
 export const viewerHeader = "x-revel-viewer";
@@ -16,7 +23,10 @@ const maxMessageLength = 1000;
 // A hidden tab's timers fire only once a minute.
 const silenceLimitMs = 180_000;
 
-const Incoming: z.ZodType<ClientMessage> = z.object({ type: z.literal("presence"), page: z.string().max(300) });
+const Incoming: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("presence"), page: z.string().max(300), record_id: z.string().max(36).nullish() }),
+  z.object({ type: z.literal("cursor"), cursor_position: z.object({ x: z.number(), y: z.number() }).nullable() }),
+]);
 
 function readMessage(raw: WSMessage): ClientMessage | undefined {
   if (typeof raw !== "string" || raw.length > maxMessageLength) return undefined;
@@ -51,6 +61,8 @@ export class Room extends Server {
       user_name: viewer.name,
       online_at: new Date().toISOString(),
       page: null,
+      record_id: null,
+      cursor_position: null,
     };
     connection.setState({ viewer, presence });
   }
@@ -60,18 +72,29 @@ export class Room extends Server {
     const message = readMessage(raw);
     const seat = connection.state;
     if (!message || !seat) return;
+    if (message.type === "cursor") this.#relayCursor(seat.presence, message.cursor_position);
+    else this.#move(connection, seat, { ...seat.presence, page: message.page, record_id: message.record_id ?? null });
+  }
+
+  #relayCursor(sender: Presence, cursor_position: CursorPosition | null): void {
+    for (const [other, { viewer, presence }] of this.#present()) {
+      if (presence.page !== sender.page || other.id === sender.connection_id) continue;
+      send(other, { type: "cursor", person: presenceFor(viewer, presence, { ...sender, cursor_position }) });
+    }
+  }
+
+  #move(connection: Connection<Seat>, seat: Seat, person: Presence): void {
     const { viewer } = seat;
-    const person = { ...seat.presence, page: message.page };
     connection.setState({ viewer, presence: person });
 
     const present = this.#present();
     for (const [other, { viewer: colleague, presence }] of present) {
-      send(other, { type: "presence_update", person: presenceFor(colleague, presence.page, person) });
+      send(other, { type: "presence_update", person: presenceFor(colleague, presence, person) });
     }
     if (seat.presence.page === null || clientScopeOf(viewer)) {
       send(connection, {
         type: "presence",
-        people: present.map(([, { presence }]) => presenceFor(viewer, person.page, presence)),
+        people: present.map(([, { presence }]) => presenceFor(viewer, person, presence)),
       });
     }
   }
@@ -90,6 +113,13 @@ export class Room extends Server {
         const signal = signalFor(viewer, announcement);
         if (signal) send(connection, signal);
       }
+    }
+  }
+
+  deliver(messages: PersonalMessage[]): void {
+    const byPerson = Map.groupBy(messages, ({ user_id }) => user_id);
+    for (const [connection, { viewer }] of this.#seats()) {
+      for (const { message } of byPerson.get(viewer.id) ?? []) send(connection, message);
     }
   }
 

@@ -5,13 +5,13 @@ import { authErrorResponse } from "./auth/protocol";
 import { authRoutes } from "./auth/routes";
 import { furnishWorkspace } from "./flows/set-up-workspace";
 import { type AppEnv, baseContext, type Env, type Runtime } from "./lib/context";
-import { runDueJobs } from "./lib/jobs";
+import { pruneJobs, runDueJobs } from "./lib/jobs";
 import { mailJob } from "./lib/mail";
 import { logError, Problem, toProblem } from "./lib/problems";
 
 const authBase = "/auth/v1";
 
-const chores = [...areas.flatMap((area) => area.chores ?? []), runDueJobs];
+const chores = [...areas.flatMap((area) => area.chores ?? []), runDueJobs, pruneJobs];
 const jobKinds = [...areas.flatMap((area) => area.jobKinds ?? []), mailJob];
 
 function answer(path: string, problem: Problem): Response {

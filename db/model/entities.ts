@@ -18,6 +18,10 @@ export interface Entity {
   /** Each `x_id` listed here comes with its `x_name`. */
   links: Readonly<Record<string, Link>>;
   statuses?: Vocabulary;
+  /** The record has a page of its own, and so takes comments, files and followers. */
+  hasPage?: boolean;
+  /** What tells records of one name apart, where they belong to no other record. */
+  contextField?: string;
   /** Where the app shows one record. */
   href: (id: string) => string;
 }
@@ -30,6 +34,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     clientField: "id",
     links: { owner_id: { to: "member" } },
     statuses: clientStatuses,
+    hasPage: true,
     href: (id) => `/clients/${id}`,
   },
   project: {
@@ -43,6 +48,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
       package_id: { to: "service_package" },
     },
     statuses: projectStatuses,
+    hasPage: true,
     href: (id) => `/projects/${id}/manage`,
   },
   task: {
@@ -57,6 +63,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
       owner_id: { to: "member" },
     },
     statuses: taskStatuses,
+    hasPage: true,
     href: (id) => `/tasks?open=${id}`,
   },
   service_package: {
@@ -64,6 +71,8 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     plural: "service packages",
     path: "/service-packages",
     links: {},
+    hasPage: true,
+    contextField: "category",
     href: (id) => `/services?open=${id}`,
   },
   automation_rule: {
@@ -79,12 +88,15 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     path: "/members",
     links: {},
     statuses: memberStatuses,
+    contextField: "email",
     href: (id) => `/members?open=${id}`,
   },
   workspace: { label: "workspace", plural: "workspaces", path: "/workspace", links: {}, href: () => "/settings" },
 };
 
 export const entityNames = Object.keys(entities) as [EntityName, ...EntityName[]];
+
+export const entitiesWithPage = entityNames.filter((entity) => entities[entity].hasPage);
 
 export function nameFieldOf(linkField: string): string {
   return linkField.replace(/_id$/, "_name");

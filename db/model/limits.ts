@@ -11,7 +11,15 @@ export const limits = {
   groups: 200,
   /** Records in one bulk change, which is one atomic batch. */
   bulk: 500,
+  /** Records that one change by filter may reach. */
+  bulkByFilter: 5000,
   searchLength: 500,
+  searchHits: 50,
+  defaultSearchHits: 20,
+  fileBytes: 100 * 1024 * 1024,
+  fileNameLength: 255,
+  notificationLength: 2000,
+  viewQueryLength: 4000,
   /** In minor units. */
   amount: 999_999_999_999_999,
   features: 50,

@@ -52,6 +52,9 @@ export const permissions = {
   "settings.manage": "admin",
   "audit.read": "admin",
 
+  /** Sharing a saved view, and seeing shared ones: their names and filters can tell of any client. */
+  "saved_view.share": "user",
+
   "price.read": "user",
   /** Without it, `delete` reaches only what one made oneself. */
   "others.delete": "manager",

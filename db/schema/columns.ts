@@ -1,4 +1,4 @@
-import { isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { type IndexBuilder, index, integer, type SQLiteColumn, text } from "drizzle-orm/sqlite-core";
 import { type Vocabulary, valuesOf } from "../model/vocabulary";
 
@@ -39,17 +39,23 @@ export function rankOf(
  */
 export function listIndexes(
   tableName: string,
-  table: RecordColumns,
+  table: RecordColumns & { client_id?: SQLiteColumn },
   ways: [SQLiteColumn, ...SQLiteColumn[]][],
 ): IndexBuilder[] {
   const standard: typeof ways = [[table.created_at], [table.updated_at], [table.search_text]];
+  // What a freelancer's search goes through.
+  const scoped: typeof ways = table.client_id ? [[table.client_id, table.search_text]] : [];
+  const named = new Map(
+    [...standard, ...ways, ...scoped].map((columns) => [columns.map(({ name }) => name).join("_"), columns]),
+  );
   return [
-    ...[...standard, ...ways].map((columns) =>
-      index(`${tableName}_by_${columns.map(({ name }) => name).join("_")}`)
+    ...[...named].map(([name, columns]) =>
+      index(`${tableName}_by_${name}`)
         .on(...columns, table.id)
         .where(isNull(table.deleted_at)),
     ),
     index(`${tableName}_deleted_with`).on(table.deleted_with).where(isNotNull(table.deleted_with)),
     index(`${tableName}_trash`).on(table.deleted_at, table.id).where(isNotNull(table.deleted_at)),
+    index(`${tableName}_trash_roots`).on(table.deleted_at, table.id).where(eq(table.deleted_with, table.id)),
   ];
 }

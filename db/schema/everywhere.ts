@@ -10,6 +10,8 @@ export const events = sqliteTable(
     entity: text().$type<EntityName>().notNull(),
     record_id: text().notNull(),
     client_id: text(),
+    /** The project that the record is, or was part of at the time. */
+    project_id: text(),
     name: text().notNull(),
     action: text().notNull(),
     changes: text({ mode: "json" }).$type<FieldChanges>().notNull(),
@@ -17,7 +19,10 @@ export const events = sqliteTable(
     cause: text(),
     created_at: text().notNull(),
   },
-  (table) => [index("events_by_record").on(table.record_id, table.sequence)],
+  (table) => [
+    index("events_by_record").on(table.record_id, table.sequence),
+    index("events_by_project").on(table.project_id, table.sequence).where(isNotNull(table.project_id)),
+  ],
 );
 
 export const jobs = sqliteTable(
@@ -39,6 +44,7 @@ export const jobs = sqliteTable(
   },
   (table) => [
     index("jobs_due").on(table.due_at).where(isNotNull(table.due_at)),
+    index("jobs_done").on(table.done_at).where(isNotNull(table.done_at)),
     index("jobs_by_subject").on(table.subject_id),
   ],
 );

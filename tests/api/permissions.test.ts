@@ -1,33 +1,9 @@
 import { expect, test } from "vitest";
 import { agency, callerOf } from "./support/agency";
+import { twoClients } from "./support/two-clients";
 
 const forbidden = { status: 403 };
 const notFound = { status: 404 };
-
-async function twoClients() {
-  const world = await agency();
-  const make = async (name) => {
-    const client = await world.manager.post("/clients", { name });
-    const project = await world.manager.post("/projects", {
-      name: `${name} project`,
-      client_id: client.id,
-      budget: 5000,
-    });
-    return {
-      client,
-      project,
-      task: await world.manager.post("/tasks", { name: `${name} task`, project_id: project.id }),
-    };
-  };
-  const [mine, secret] = [await make("Mine"), await make("Secret")];
-  await world.manager.post("/tasks", { name: "Internal task" });
-  return {
-    ...world,
-    mine,
-    secret,
-    freelancer: await world.invite("fay@example.com", "user", { client_ids: [mine.client.id] }),
-  };
-}
 
 test("without a token there is only health and the API's description", async () => {
   const nobody = callerOf(await agency());

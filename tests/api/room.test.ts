@@ -23,6 +23,7 @@ test("each change reaches everyone who may read it, its author too", async () =>
     requested_by: user.id,
   };
   for (const line of lines) {
+    signal.followed = line === lines[0] || undefined;
     expect(await line.changes()).toEqual([
       { ...signal, action: "created", status: "todo" },
       { ...signal, action: "updated", status: "review" },
@@ -92,6 +93,47 @@ test("presence tells who is on which page, and who has left", async () => {
   mia.socket.close();
   await soon(() => expect(uma.messages.at(-1)).toEqual({ type: "presence_leave", connection_id }));
   expect(await uma.changes()).toEqual([]);
+});
+
+test("presence tells who has a record open, and a freelancer only of their own", async () => {
+  const { user, manager, invite } = await agency();
+  const fay = await (await invite("fay@example.com", "user", { client_ids: [] })).listen("/tasks");
+  const [uma, mia] = [await user.listen("/clients"), await manager.listen()];
+  const record_id = crypto.randomUUID();
+  mia.socket.send(JSON.stringify({ type: "presence", page: "/tasks", record_id }));
+  const miaIn = (line) => line.messages.findLast(({ person }) => person?.user_id === manager.id)?.person;
+  await soon(() =>
+    expect(miaIn(uma)).toMatchObject({ user_name: "mia", page: "/tasks", record_id, cursor_position: null }),
+  );
+  await soon(() => expect(miaIn(fay)).toMatchObject({ page: "/tasks", record_id: null }));
+
+  fay.socket.send(JSON.stringify({ type: "presence", page: "/projects", record_id }));
+  await soon(() =>
+    expect(fay.messages.at(-1).people).toContainEqual(
+      expect.objectContaining({ user_id: manager.id, page: null, record_id }),
+    ),
+  );
+});
+
+test("a cursor goes only to the others on the same page, and is not kept", async () => {
+  const { user, manager, admin } = await agency();
+  const lines = [await user.listen("/tasks"), await manager.listen("/tasks"), await admin.listen("/clients")];
+  for (const line of lines) await soon(() => expect(line.messages).not.toEqual([]));
+  const cursors = (line) => line.messages.filter(({ type }) => type === "cursor").map(({ person }) => person);
+  for (const cursor_position of [{ x: "left" }, { x: 10, y: 20.5 }])
+    lines[0].socket.send(JSON.stringify({ type: "cursor", cursor_position }));
+  await soon(() =>
+    expect(cursors(lines[1])).toMatchObject([{ user_id: user.id, cursor_position: { x: 10, y: 20.5 } }]),
+  );
+  for (const line of lines) await line.changes();
+  expect([cursors(lines[0]), cursors(lines[2])]).toEqual([[], []]);
+
+  const late = await admin.listen("/tasks");
+  await soon(() =>
+    expect(late.messages.at(-1).people).toContainEqual(
+      expect.objectContaining({ user_id: user.id, cursor_position: null }),
+    ),
+  );
 });
 
 test("sockets and their rights outlive the room's hibernation", async () => {

@@ -1,5 +1,9 @@
 import type { SQL } from "drizzle-orm";
+import type { EntityName } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
+import type { FieldChanges } from "../../db/model/history";
+import type { NotificationCategory, NotificationType } from "../../db/model/notification-kinds";
+import type { PersonalMessage } from "../../party/audience";
 import type { Statement } from "./database";
 import type { Problem } from "./problems";
 import type { Resource } from "./resource";
@@ -13,6 +17,37 @@ export interface RecordChange<Item extends BaseRecord = BaseRecord> {
   after: Item;
   /** The fields that differ. Those that are no column reach the history only. */
   fields: string[];
+}
+
+/** As much of a record as its events, signals and permission need. */
+export interface Subject {
+  entity: EntityName;
+  id: string;
+  name: string;
+  client_id: string | null;
+  project_id: string | null;
+}
+
+/** Something that happened to a record and leaves its fields alone, such as a comment. It gets an event and a signal. */
+export interface Occurrence {
+  subject: Subject;
+  action: string;
+  changes?: FieldChanges;
+}
+
+/** A notification to be. It is dropped unless the person is active, wants its category and may read its record. */
+export interface Notice {
+  user_id: string;
+  /** A person gets one notification for each key. */
+  key: string;
+  category: NotificationCategory;
+  type?: NotificationType;
+  title: string;
+  message: string;
+  /** Without an id, it is about the person's own records of that kind. */
+  about: { entity: EntityName; id?: string; client_id?: string | null };
+  /** Makes notices of one key add up. The title follows their number. */
+  many?: { title: string; message: string };
 }
 
 /** A condition that must hold inside the batch, or all of it rolls back. */
@@ -37,6 +72,10 @@ export interface NewJob {
 
 export interface Effects {
   records?: RecordChange[];
+  occurrences?: Occurrence[];
+  notices?: Notice[];
+  /** For one person's sockets. */
+  messages?: PersonalMessage[];
   guards?: Guard[];
   /** Writes to tables that hold no entity. */
   statements?: Statement[];
@@ -70,6 +109,9 @@ export function join<Result>(first: Changes<Result>, ...others: Effects[]): Chan
   return {
     answer: first.answer,
     records: all.flatMap(({ records = [] }) => records),
+    occurrences: all.flatMap(({ occurrences = [] }) => occurrences),
+    notices: all.flatMap(({ notices = [] }) => notices),
+    messages: all.flatMap(({ messages = [] }) => messages),
     guards: all.flatMap(({ guards = [] }) => guards),
     statements: all.flatMap(({ statements = [] }) => statements),
     jobs: all.flatMap(({ jobs = [] }) => jobs),

@@ -6,6 +6,7 @@ import { type BaseRecord, GroupList, id, pageOf } from "../../db/model/fields";
 import { HistoryEvent } from "../../db/model/history";
 import { limits } from "../../db/model/limits";
 import { type Action, type Permission, permissionFor } from "../../db/model/permissions";
+import { ByFilterResult, byFilterFields, deleteMatching, sharedValues, updateMatching } from "./bulk-by-filter";
 import type { Changes } from "./changes";
 import { commit } from "./commit";
 import type { AppEnv, Ctx } from "./context";
@@ -23,7 +24,7 @@ import { restoreRecords, trashRecords } from "./trash";
 type Routes = Hono<AppEnv>;
 type InputOf<Item> = z.ZodObject & z.ZodType<Partial<Item>>;
 
-function needs(action: Action, { entity }: Resource): Permission {
+export function needs(action: Action, { entity }: Pick<Resource, "entity">): Permission {
   const permission = permissionFor(action, entity);
   if (!permission) throw new Error(`The table of permissions has no ${entity}.${action}`);
   return permission;
@@ -137,6 +138,24 @@ export function updateRoutes<Item extends BaseRecord>(
           items: await commit(ctx, () => update(ctx, json.items as Edit<Item>[])),
         }),
       ),
+    )
+    .post(
+      "/bulk-update-matching",
+      route(
+        {
+          summary: `Edit all ${plural} that match a filter`,
+          needs: permission,
+          json: z.strictObject({ ...byFilterFields(resource), values: sharedValues(patch) }),
+          answers: ByFilterResult,
+        },
+        (ctx, { json }) =>
+          updateMatching(ctx, resource, json, Object.keys(patch.shape), (ids) =>
+            update(
+              ctx,
+              ids.map((id) => ({ ...json.values, id }) as Edit<Item>),
+            ),
+          ),
+      ),
     );
 }
 
@@ -167,6 +186,18 @@ export function trashRoutes(resource: Resource): Routes {
       route({ ...bulk, summary: `Move many ${plural} to the trash` }, async (ctx, { json }) => ({
         items: await commit(ctx, () => trashRecords(ctx, resource, json.ids)),
       })),
+    )
+    .post(
+      "/bulk-delete-matching",
+      route(
+        {
+          summary: `Move all ${plural} that match a filter to the trash`,
+          needs: permission,
+          json: z.strictObject(byFilterFields(resource)),
+          answers: ByFilterResult,
+        },
+        (ctx, { json }) => deleteMatching(ctx, resource, json, (ids) => trashRecords(ctx, resource, ids)),
+      ),
     )
     .post(
       "/bulk-restore",

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { entities, fieldOf } from "../../db/model/entities";
-import type { BaseRecord } from "../../db/model/fields";
+import type { Page } from "../../db/model/fields";
 import { toDecimal } from "../../db/model/money";
 import { hiddenFields } from "../../db/model/permissions";
 import type { Ctx } from "./context";
@@ -12,9 +12,9 @@ import type { Resource } from "./resource";
 const rowsPerTrip = "2000";
 const byteOrderMark = "\ufeff";
 
-function cellOf(resource: Resource, record: BaseRecord, field: string): unknown {
+function cellOf(record: object, field: string, moneyFields: readonly string[]): unknown {
   const value = fieldOf(record, field);
-  if (typeof value === "number" && resource.moneyFields?.includes(field))
+  if (typeof value === "number" && moneyFields.includes(field))
     return toDecimal(value, String(fieldOf(record, "currency")));
   if (!Array.isArray(value)) return value;
   return value.every((entry) => typeof entry === "string") ? value.join("; ") : JSON.stringify(value);
@@ -25,30 +25,44 @@ function lines(rows: unknown[][]): string {
   return rows.length ? `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n` : "";
 }
 
-/** Every match of a list's query, streamed page by page. */
-export async function exportCsv(ctx: Ctx, resource: Resource, query: Query): Promise<Response> {
+interface Export {
+  name: string;
+  fields: string[];
+  moneyFields?: readonly string[];
+  readPage: (paging: { limit: string; cursor?: string }) => Promise<Page<object>>;
+}
+
+/** Every match of a list's query. */
+export function exportCsv(ctx: Ctx, resource: Resource, query: Query): Promise<Response> {
   const hidden = hiddenFields(ctx.actor, resource.entity);
-  const fields = Object.keys(resource.selection).filter((field) => !hidden.includes(field));
-  const readPage = (cursor?: string): ReturnType<typeof list> =>
-    list(ctx, resource, { ...query, count: undefined, limit: rowsPerTrip, cursor });
+  return streamCsv({
+    name: entities[resource.entity].path.slice(1),
+    fields: Object.keys(resource.selection).filter((field) => !hidden.includes(field)),
+    moneyFields: resource.moneyFields,
+    readPage: (paging) => list(ctx, resource, { ...query, count: undefined, cursor: undefined, ...paging }),
+  });
+}
+
+/** A file of all the pages, streamed one by one. */
+export async function streamCsv({ name, fields, moneyFields = [], readPage }: Export): Promise<Response> {
   // Read before answering, so that a refusal is still an error and not a broken file.
-  let page = await readPage();
+  let page = await readPage({ limit: rowsPerTrip });
 
   const encoder = new TextEncoder();
   const body = new ReadableStream<Uint8Array>({
     start: (controller) => controller.enqueue(encoder.encode(byteOrderMark + lines([fields]))),
     pull: async (controller) => {
       controller.enqueue(
-        encoder.encode(lines(page.items.map((record) => fields.map((field) => cellOf(resource, record, field))))),
+        encoder.encode(lines(page.items.map((record) => fields.map((field) => cellOf(record, field, moneyFields))))),
       );
-      if (page.next_cursor) page = await readPage(page.next_cursor);
+      if (page.next_cursor) page = await readPage({ limit: rowsPerTrip, cursor: page.next_cursor });
       else controller.close();
     },
   });
   return new Response(body, {
     headers: {
       "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="${entities[resource.entity].path.slice(1)}.csv"`,
+      "Content-Disposition": `attachment; filename="${name}.csv"`,
       "Cache-Control": "no-store",
     },
   });

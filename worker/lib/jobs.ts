@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { automation } from "../../db/model/permissions";
 import { jobs } from "../../db/schema/everywhere";
@@ -34,7 +34,11 @@ export function defineJob<Payload>(
 }
 
 export const maxJobAttempts = 8;
-const jobsPerTick = 25;
+const jobsPerRound = 25;
+// A job takes two to four of an invocation's 1,000 calls to D1.
+const roundsPerTick = 8;
+const keepDoneJobsDays = 30;
+const prunedPerTick = 1000;
 
 function completion(ctx: BaseCtx, { key }: Job): Effects {
   return {
@@ -75,22 +79,22 @@ async function run(ctx: Ctx, job: Job): Promise<boolean> {
   }
 }
 
-/** Takes the lease on the open jobs that match, and runs them in turn. True if all are done. */
-async function takeAndRun(ctx: Ctx, which: SQL | undefined): Promise<boolean> {
+/** Takes the lease on the open jobs that match, and runs them in turn. Tells of each whether it is done. */
+async function takeAndRun(ctx: Ctx, which: SQL | undefined): Promise<boolean[]> {
   const open = ctx.db
     .select({ key: jobs.key })
     .from(jobs)
     .where(and(which, isNull(jobs.done_at)))
     .orderBy(jobs.due_at)
-    .limit(jobsPerTick);
+    .limit(jobsPerRound);
   const taken = await ctx.db
     .update(jobs)
     .set({ due_at: secondsFromNow(ctx, leaseSeconds), attempts: sql`${jobs.attempts} + 1` })
     .where(inArray(jobs.key, open))
     .returning();
-  let allDone = true;
-  for (const job of taken) allDone = (await run(ctx, job)) && allDone;
-  return allDone;
+  const outcomes: boolean[] = [];
+  for (const job of taken) outcomes.push(await run(ctx, job));
+  return outcomes;
 }
 
 /** Runs a commit's jobs after the answer has gone. Cron takes any that this leaves. */
@@ -107,11 +111,33 @@ export function startJobs(ctx: Ctx, newJobs: NewJob[]): void {
 }
 
 /** Runs a record's open jobs now, whoever holds their lease: each still takes effect once. */
-export function finishJobs(ctx: Ctx, subjectId: string): Promise<boolean> {
-  return takeAndRun(ctx, eq(jobs.subject_id, subjectId));
+export async function finishJobs(ctx: Ctx, subjectId: string): Promise<boolean> {
+  return (await takeAndRun(ctx, eq(jobs.subject_id, subjectId))).every(Boolean);
 }
 
-export async function runDueJobs(ctx: BaseCtx): Promise<void> {
-  const [settings] = await ctx.read(ctx.db.select().from(workspace));
-  if (settings) await takeAndRun({ ...ctx, actor: automation, workspace: settings }, lte(jobs.due_at, ctx.now));
+/** A cron chore that acts as Automation. It does nothing until there is a workspace. */
+export function asAutomation(chore: (ctx: Ctx) => Promise<void>): (ctx: BaseCtx) => Promise<void> {
+  return async (ctx) => {
+    const [settings] = await ctx.read(ctx.db.select().from(workspace));
+    if (settings) await chore({ ...ctx, actor: automation, workspace: settings });
+  };
+}
+
+export const runDueJobs = asAutomation(async (ctx) => {
+  for (let round = 0; round < roundsPerTick; round++) {
+    // Each round's lease counts from its own start.
+    const now = ctx.runtime.clock().toISOString();
+    const outcomes = await takeAndRun({ ...ctx, now }, lte(jobs.due_at, ctx.now));
+    if (outcomes.length < jobsPerRound) return;
+  }
+});
+
+/** Once a job is pruned, its key no longer keeps the same work from being queued again. */
+export async function pruneJobs(ctx: BaseCtx): Promise<void> {
+  const old = ctx.db
+    .select({ key: jobs.key })
+    .from(jobs)
+    .where(lt(jobs.done_at, secondsFromNow(ctx, -keepDoneJobsDays * 86_400)))
+    .limit(prunedPerTick);
+  await ctx.db.delete(jobs).where(inArray(jobs.key, old));
 }

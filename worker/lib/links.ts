@@ -19,7 +19,7 @@ export interface LinkedRecord {
 /** By id. */
 export type LinkTargets = ReadonlyMap<string, LinkedRecord>;
 
-function clientIdColumn(entity: EntityName): SQL {
+export function clientIdColumn(entity: EntityName): SQL {
   const { clientField } = entities[entity];
   return clientField ? sql`${columnOf(entityTables[entity], clientField)}` : sql`null`;
 }

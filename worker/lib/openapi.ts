@@ -43,7 +43,7 @@ function operation(path: string, spec: RouteSpec, convert: Convert): Json {
         schema,
       })),
     ],
-    requestBody: spec.json && content(spec.json, "input"),
+    requestBody: "takesFile" in spec ? { content: { "*/*": {} } } : spec.json && content(spec.json, "input"),
     responses: {
       [spec.status ?? 200]: { description: "Success", ...(spec.answers && content(spec.answers, "output")) },
       default: { description: "A problem", ...content(ProblemDetails, "output", "application/problem+json") },

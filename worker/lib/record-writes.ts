@@ -2,7 +2,7 @@ import { clientIdOf, fieldOf } from "../../db/model/entities";
 import type { FieldChanges } from "../../db/model/history";
 import { columnsOf } from "../../db/schema/entity-tables";
 import { events } from "../../db/schema/everywhere";
-import type { Guard, RecordChange } from "./changes";
+import type { Guard, Occurrence, RecordChange, Subject } from "./changes";
 import type { Ctx } from "./context";
 import type { Statement } from "./database";
 import type { Resource } from "./resource";
@@ -79,15 +79,26 @@ function fieldChanges({ resource, before, after, fields }: RecordChange): FieldC
   return Object.fromEntries(shown.map((field) => [field, { from: fieldOf(before, field), to: fieldOf(after, field) }]));
 }
 
-function eventOf(ctx: Ctx, change: RecordChange): typeof events.$inferInsert {
-  const { resource, action, after } = change;
+export function subjectOfChange({ resource: { entity }, after }: RecordChange): Subject {
+  const projectId = entity === "project" ? after.id : fieldOf(after, "project_id");
   return {
-    entity: resource.entity,
-    record_id: after.id,
-    client_id: clientIdOf(resource.entity, after),
+    entity,
+    id: after.id,
     name: after.name,
+    client_id: clientIdOf(entity, after),
+    project_id: typeof projectId === "string" ? projectId : null,
+  };
+}
+
+function eventOf(
+  ctx: Ctx,
+  { subject: { id, ...subject }, action, changes = {} }: Occurrence,
+): typeof events.$inferInsert {
+  return {
+    ...subject,
+    record_id: id,
     action,
-    changes: fieldChanges(change),
+    changes,
     actor_id: ctx.actor.id,
     cause: ctx.cause?.key ?? null,
     created_at: ctx.now,
@@ -95,13 +106,18 @@ function eventOf(ctx: Ctx, change: RecordChange): typeof events.$inferInsert {
 }
 
 /** The rows, their search entries and their events. */
-export function recordStatements(ctx: Ctx, records: RecordChange[]): Statement[] {
+export function recordStatements(ctx: Ctx, records: RecordChange[], occurrences: Occurrence[] = []): Statement[] {
+  const edits = records.map((change) => ({
+    subject: subjectOfChange(change),
+    action: change.action,
+    changes: fieldChanges(change),
+  }));
   return [
     ...runsOf(records).flatMap((run) => writeRun(ctx, run)),
     ...insertRows(
       ctx,
       events,
-      records.map((change) => eventOf(ctx, change)),
+      [...edits, ...occurrences].map((occurrence) => eventOf(ctx, occurrence)),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import type { Ctx } from "./context";
 import { draftEdit, draftNew, isSame } from "./drafts";
 import { type LinkTargets, linkGuards, readLinkTargets } from "./links";
 import { loadAll, lookUp, only, readBack } from "./load";
-import { conflict } from "./problems";
+import { conflict, type Problem } from "./problems";
 import { authorize, type Resource, refuseHiddenFields } from "./resource";
 
 export type Edit<Item> = Partial<Item> & {
@@ -29,6 +29,10 @@ export function changing<Item extends BaseRecord>(
   targets: LinkTargets = new Map(),
 ): Changes<Item[]> {
   return { records, guards: linkGuards(targets.values()), answer: readBack(ctx, resource, ids) };
+}
+
+export function idTaken(): Problem {
+  return conflict("id_taken", "This id is taken. Send a new one.", { fields: { id: "This id is taken." } });
 }
 
 export async function createRecords<Item extends BaseRecord>(
@@ -57,7 +61,7 @@ export async function createRecords<Item extends BaseRecord>(
       return change.after.id;
     }
     if (earlier.deleted_at || !isInScope(ctx.actor, entity, clientIdOf(entity, earlier))) {
-      throw conflict("id_taken", "This id is taken. Send a new one.", { fields: { id: "This id is taken." } });
+      throw idTaken();
     }
     return earlier.id;
   });

@@ -1,6 +1,7 @@
 import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { fieldOf } from "../../db/model/entities";
+import { type EntityName, fieldOf } from "../../db/model/entities";
 import { keysOf, type SearchTerm, searchTextOf } from "../../db/model/search-text";
+import { entityTables } from "../../db/schema/entity-tables";
 import { searchWords } from "../../db/schema/everywhere";
 import type { BaseCtx } from "./context";
 import { jsonChunks, type Statement } from "./database";
@@ -28,12 +29,30 @@ export function containsTerms(searchText: SQLWrapper, terms: SearchTerm[]): SQL 
   return and(...terms.map(({ fragment }) => sql`instr(' ' || ${searchText} || ' ', ${fragment}) > 0`)) ?? sql`false`;
 }
 
+/** A word with this many texts counts as common. Counting further would cost more than it tells. */
+export const commonWordTexts = 100;
+
+function startsWith(entity: EntityName, prefix: SQL): SQL {
+  return sql`${searchWords.entity} = ${entity} and ${searchWords.word} >= ${prefix} and ${searchWords.word} < ${prefix} || char(1114111)`;
+}
+
+/** One row: the `prefix` of the term that the fewest texts have, and the capped number of those `texts`. */
+export function rarestTerm(entity: EntityName, terms: SearchTerm[]): SQL {
+  return sql`
+    select term.value as prefix,
+      (select count(*) from (select 1 from ${searchWords} where ${startsWith(entity, sql`term.value`)} limit ${sql.raw(String(commonWordTexts))})) as texts
+    from json_each(${JSON.stringify(terms.map(({ keyPrefix }) => keyPrefix))}) as term order by texts, term.key limit 1`;
+}
+
+/** The end of a SELECT over the texts that have all the terms, in the order of their words, each joined to the entity's table. */
+export function fromTextsWithTerms(entity: EntityName, terms: SearchTerm[]): SQL {
+  const lead = terms.length > 1 ? rarestTerm(entity, terms) : sql`select ${terms[0]?.keyPrefix ?? ""} as prefix`;
+  return sql`from (${lead}) as lead cross join ${searchWords} cross join ${entityTables[entity]}
+    where ${startsWith(entity, sql`lead.prefix`)} and ${containsTerms(searchWords.search_text, terms)}`;
+}
+
 /** The rowids of live records that have all the terms, in the order of their words. One may come twice. */
 export function rowidsWithTerms({ entity, table }: Resource, terms: SearchTerm[]): SQL {
-  const prefix = terms[0]?.keyPrefix ?? "";
-  return sql`
-    select ${table}.rowid from ${searchWords} cross join ${table}
-    where ${searchWords.entity} = ${entity} and ${searchWords.word} >= ${prefix} and ${searchWords.word} < ${`${prefix}\u{10ffff}`}
-      and ${containsTerms(searchWords.search_text, terms)}
-      and ${table.search_text} = ${searchWords.search_text} and ${table.deleted_at} is null`;
+  return sql`select ${table}.rowid ${fromTextsWithTerms(entity, terms)}
+    and ${table.search_text} = ${searchWords.search_text} and ${table.deleted_at} is null`;
 }

@@ -1,9 +1,13 @@
 import { clientIdOf, fieldOf } from "../../db/model/entities";
 import type { Announcement, Portion } from "../../party/audience";
 import type { Room } from "../../party/room";
-import type { Effects, RecordChange } from "./changes";
+import type { Effects, Occurrence, RecordChange, Subject } from "./changes";
 import type { Ctx, Env } from "./context";
+import type { Follow } from "./followers";
+import { only } from "./load";
+import { arrivalOf, type NotificationRow } from "./notify";
 import { logError } from "./problems";
+import { subjectOfChange } from "./record-writes";
 
 export const roomName = "workspace";
 
@@ -11,39 +15,71 @@ export function roomOf(env: Env): DurableObjectStub<Room> {
   return env.ROOM.getByName(roomName);
 }
 
-function portionsOf({ resource: { entity }, before, after }: RecordChange): Portion[] {
-  const client_id = clientIdOf(entity, after);
-  const here: Portion = { id: after.id, name: after.name, count: 1, client_id };
-  if (!before || clientIdOf(entity, before) === client_id) return [here];
-  return [here, { ...here, name: before.name, client_id: clientIdOf(entity, before), moved_to: client_id }];
+/** What only the batch could tell. */
+export interface Outcome {
+  notified: NotificationRow[];
+  followers: Follow[];
 }
 
-function announce(ctx: Ctx, first: RecordChange, changes: RecordChange[]): Announcement {
-  const statuses = new Set(
-    changes.map(({ before, after, fields }) =>
-      !before || fields.includes("status") ? fieldOf(after, "status") : undefined,
-    ),
-  );
-  const [status] = statuses;
-  const byClient = Map.groupBy(changes.flatMap(portionsOf), ({ client_id, moved_to }) => `${client_id} ${moved_to}`);
+/** What happened to one record. */
+interface News extends Occurrence {
+  /** The status that the change gave it. */
+  status?: unknown;
+  /** Its name and client before it went to another client. */
+  left?: Pick<Subject, "name" | "client_id">;
+}
+
+function newsOf(change: RecordChange): News {
+  const { before, after, fields, action } = change;
+  const subject = subjectOfChange(change);
+  const former = before && { name: before.name, client_id: clientIdOf(subject.entity, before) };
   return {
-    entity: first.resource.entity,
+    subject,
+    action,
+    status: !before || fields.includes("status") ? fieldOf(after, "status") : undefined,
+    left: former && former.client_id !== subject.client_id ? former : undefined,
+  };
+}
+
+function announce(ctx: Ctx, first: News, news: News[], followers: Follow[]): Announcement {
+  const { entity } = first.subject;
+  const followersByRecord = Map.groupBy(
+    followers.filter((follow) => follow.entity === entity),
+    ({ record_id }) => record_id,
+  );
+  const singles = news.flatMap(({ subject: { id, name, client_id }, left }): Portion[] => {
+    const follower_ids = followersByRecord.get(id)?.map(({ user_id }) => user_id) ?? [];
+    const here = { id, name, client_id, count: 1, follower_ids };
+    return left ? [here, { ...here, ...left, moved_to: client_id }] : [here];
+  });
+  const byClient = Map.groupBy(singles, ({ client_id, moved_to }) => `${client_id} ${moved_to}`);
+  const { status } = first;
+  return {
+    entity,
     action: first.action,
-    status: statuses.size === 1 && typeof status === "string" ? status : undefined,
+    status: typeof status === "string" && news.every((item) => item.status === status) ? status : undefined,
     actor_id: ctx.actor.id,
     requested_by: ctx.cause ? ctx.cause.requested_by : ctx.actor.id,
-    portions: [...byClient.values()].flatMap((portions) =>
-      portions[0] ? [{ ...portions[0], count: portions.length }] : [],
-    ),
+    portions: [...byClient.values()].map((portions) => ({
+      ...only(portions),
+      count: portions.length,
+      follower_ids: [...new Set(portions.flatMap(({ follower_ids }) => follower_ids))],
+    })),
   };
 }
 
 /** Tells the room of a commit, one signal for each kind of change. A room that is down fails no write. */
-export async function signal(ctx: Ctx, { records = [], disconnect = [] }: Effects): Promise<void> {
-  const kinds = Map.groupBy(records, ({ resource, action }) => `${resource.entity} ${action}`);
-  const announcements = [...kinds.values()].flatMap((changes) =>
-    changes[0] ? [announce(ctx, changes[0], changes)] : [],
+export async function signal(
+  ctx: Ctx,
+  { records = [], occurrences = [], messages = [], disconnect = [] }: Effects,
+  { notified, followers }: Outcome = { notified: [], followers: [] },
+): Promise<void> {
+  const kinds = Map.groupBy(
+    [...records.map(newsOf), ...occurrences],
+    ({ subject, action }) => `${subject.entity} ${action}`,
   );
+  const announcements = [...kinds.values()].map((news) => announce(ctx, only(news), news, followers));
+  const personal = [...notified.map(arrivalOf), ...messages];
   const tell = async (call: (room: DurableObjectStub<Room>) => Promise<void>): Promise<void> => {
     try {
       await call(roomOf(ctx.env));
@@ -54,4 +90,5 @@ export async function signal(ctx: Ctx, { records = [], disconnect = [] }: Effect
   // Awaited, so that nothing written after the answer reaches a socket that has lost its rights.
   if (disconnect.length) await tell((room) => room.disconnect(disconnect));
   if (announcements.length) ctx.waitUntil(tell((room) => room.announce(announcements)));
+  if (personal.length) ctx.waitUntil(tell((room) => room.deliver(personal)));
 }

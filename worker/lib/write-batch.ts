@@ -1,12 +1,15 @@
 import { sql } from "drizzle-orm";
 import { jobs } from "../../db/schema/everywhere";
+import { assignmentNotices } from "./assignments";
 import type { Changes, Guard, NewJob } from "./changes";
 import { type Ctx, secondsFromNow } from "./context";
 import { computed, oneRow, pause, reasonOf, runBatch, type Statement } from "./database";
+import { followOwnRecords, selectFollowers } from "./followers";
+import { noticeStatements } from "./notify";
 import { Problem } from "./problems";
-import { followUpStatements, recordGuards, recordStatements } from "./record-writes";
+import { followUpStatements, recordGuards, recordStatements, subjectOfChange } from "./record-writes";
 import { insertRows } from "./rows";
-import { signal } from "./signals";
+import { type Outcome, signal } from "./signals";
 
 export type Verb<Result> = () => Promise<Changes<Result>> | Changes<Result>;
 
@@ -29,17 +32,24 @@ function jobRow(ctx: Ctx, { isAwaited, ...job }: NewJob): typeof jobs.$inferInse
   };
 }
 
-function statementsOf(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Statement[] {
-  const { records = [], statements = [], jobs: newJobs = [], answer } = changes;
+async function write(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Promise<Outcome & { answerRows: unknown }> {
+  const { records = [], occurrences = [], notices = [], statements = [], jobs: newJobs = [], answer } = changes;
   const checks = (afterWrites: boolean): Statement[] =>
     guards.flatMap((guard, index) =>
       Boolean(guard.afterWrites) === afterWrites ? [guardStatement(ctx, guard, index)] : [],
     );
-  return [
+  const notifying = noticeStatements(ctx, [...assignmentNotices(ctx, records), ...notices]);
+  const findingFollowers = selectFollowers(ctx, [
+    ...records.map(subjectOfChange),
+    ...occurrences.map(({ subject }) => subject),
+  ]);
+  const batch = [
     ...checks(false),
-    ...recordStatements(ctx, records),
+    ...recordStatements(ctx, records, occurrences),
+    ...followOwnRecords(ctx, records),
     ...statements,
     ...followUpStatements(ctx, records),
+    ...notifying,
     ...insertRows(
       ctx,
       jobs,
@@ -47,8 +57,12 @@ function statementsOf(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Sta
       { skipExisting: true },
     ),
     ...checks(true),
+    ...findingFollowers,
     ...(answer.query ? [answer.query] : []),
   ];
+  const results = await runBatch(ctx.db, batch);
+  const rowsOf = <Row>(part: Statement[]): Row[] => part.flatMap((query) => results[batch.indexOf(query)] as Row[]);
+  return { notified: rowsOf(notifying), followers: rowsOf(findingFollowers), answerRows: results.at(-1) };
 }
 
 /** Runs the verb and writes its changes as one batch. If someone else was quicker, the verb runs again. */
@@ -56,9 +70,9 @@ export async function writeBatch<Result>(ctx: Ctx, verb: Verb<Result>): Promise<
   for (let attempt = 1; attempt <= maxAttempts; attempt++) {
     const changes = await verb();
     const guards = [...(changes.guards ?? []), ...recordGuards(changes.records ?? [])];
-    let results: readonly unknown[];
+    let written: Awaited<ReturnType<typeof write>>;
     try {
-      results = await runBatch(ctx.db, statementsOf(ctx, changes, guards));
+      written = await write(ctx, changes, guards);
     } catch (error) {
       const reason = reasonOf(error);
       const failed = guards[Number(/guard:(\d+):/.exec(reason)?.[1])];
@@ -67,8 +81,8 @@ export async function writeBatch<Result>(ctx: Ctx, verb: Verb<Result>): Promise<
       await pause(attempt * 10);
       continue;
     }
-    await signal(ctx, changes);
-    return { result: changes.answer.decode(results.at(-1)), newJobs: changes.jobs ?? [] };
+    await signal(ctx, changes, written);
+    return { result: changes.answer.decode(written.answerRows), newJobs: changes.jobs ?? [] };
   }
   throw new Problem(503, "contended", "Many people are changing this at once. Try again.", { retryAfterSeconds: 1 });
 }

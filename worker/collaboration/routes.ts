@@ -1,0 +1,159 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { Comment, CommentPatch, Followers, NewComment, NewFile, StoredFile } from "../../db/model/collaboration";
+import { type EntityName, entities, entitiesWithPage } from "../../db/model/entities";
+import { pageOf } from "../../db/model/fields";
+import { HistoryEvent } from "../../db/model/history";
+import type { Area } from "../lib/area";
+import { commit } from "../lib/commit";
+import type { AppEnv } from "../lib/context";
+import { needs } from "../lib/crud";
+import { route } from "../lib/route";
+import { Paging } from "../lib/sequence";
+import { projectActivity } from "./activity";
+import { addComment, editComment, listComments, setCommentDeleted } from "./comments";
+import { redeemFileToken } from "./file-links";
+import { listFiles, loadFile, presentFile, setFileDeleted } from "./files";
+import { listFollowers, setFollowing } from "./following";
+import { serveFile } from "./serve-file";
+import { uploadFile } from "./upload-file";
+
+function recordRoutes(entity: EntityName): Hono<AppEnv> {
+  const { label } = entities[entity];
+  const reading = { needs: needs("read", { entity }) };
+  const following = { ...reading, answers: Followers };
+  return new Hono<AppEnv>()
+    .get(
+      "/:id/comments",
+      route(
+        { ...reading, summary: `List the comments on one ${label}`, query: Paging, answers: pageOf(Comment) },
+        (ctx, { id, query }) => listComments(ctx, entity, id, query),
+      ),
+    )
+    .post(
+      "/:id/comments",
+      route(
+        { ...reading, summary: `Comment on one ${label}`, json: NewComment, answers: Comment, status: 201 },
+        (ctx, { id, json }) => commit(ctx, () => addComment(ctx, entity, id, json)),
+      ),
+    )
+    .get(
+      "/:id/files",
+      route(
+        { ...reading, summary: `List the files of one ${label}`, query: Paging, answers: pageOf(StoredFile) },
+        (ctx, { id, query }) => listFiles(ctx, entity, id, query),
+      ),
+    )
+    .post(
+      "/:id/files",
+      route(
+        {
+          summary: `Add the request's body as a file to one ${label}`,
+          needs: needs("update", { entity }),
+          query: NewFile,
+          takesFile: true,
+          answers: StoredFile,
+          status: 201,
+        },
+        async (ctx, { id, query, request }) => presentFile(ctx, await uploadFile(ctx, entity, id, query, request)),
+      ),
+    )
+    .get(
+      "/:id/followers",
+      route({ ...following, summary: `List who follows one ${label}` }, (ctx, { id }) =>
+        listFollowers(ctx, entity, id),
+      ),
+    )
+    .post(
+      "/:id/follow",
+      route({ ...following, summary: `Follow one ${label}` }, (ctx, { id }) =>
+        commit(ctx, () => setFollowing(ctx, entity, id, true)),
+      ),
+    )
+    .post(
+      "/:id/unfollow",
+      route({ ...following, summary: `Stop following one ${label}` }, (ctx, { id }) =>
+        commit(ctx, () => setFollowing(ctx, entity, id, false)),
+      ),
+    );
+}
+
+const oneComment = { needs: "member", answers: Comment } as const;
+
+export const commentRoutes = new Hono<AppEnv>()
+  .patch(
+    "/:id",
+    route({ ...oneComment, summary: "Edit one's own comment", json: CommentPatch }, (ctx, { id, json }) =>
+      commit(ctx, () => editComment(ctx, id, json)),
+    ),
+  )
+  .delete(
+    "/:id",
+    route({ ...oneComment, summary: "Delete a comment" }, (ctx, { id }) =>
+      commit(ctx, () => setCommentDeleted(ctx, id, true)),
+    ),
+  )
+  .post(
+    "/:id/restore",
+    route({ ...oneComment, summary: "Restore a comment" }, (ctx, { id }) =>
+      commit(ctx, () => setCommentDeleted(ctx, id, false)),
+    ),
+  );
+
+const oneFile = { needs: "member", answers: StoredFile } as const;
+
+export const fileRoutes = new Hono<AppEnv>()
+  .get(
+    "/:id",
+    route({ ...oneFile, summary: "Get a file's details, with a fresh url" }, async (ctx, { id }) =>
+      presentFile(ctx, await loadFile(ctx, id)),
+    ),
+  )
+  .get(
+    "/:id/content",
+    route(
+      {
+        summary: "Download a file, or a range of it, by its url",
+        needs: "nothing",
+        query: z.object({ token: z.string().default(""), download: z.enum(["true", "false"]).optional() }),
+      },
+      async (ctx, { id, query, request }) => {
+        const { row } = await loadFile(await redeemFileToken(ctx, id, query.token), id);
+        return serveFile(ctx, row, request, query.download === "true");
+      },
+    ),
+  )
+  .delete(
+    "/:id",
+    route({ ...oneFile, summary: "Delete a file" }, async (ctx, { id }) =>
+      presentFile(ctx, await commit(ctx, () => setFileDeleted(ctx, id, true))),
+    ),
+  )
+  .post(
+    "/:id/restore",
+    route({ ...oneFile, summary: "Restore a file" }, async (ctx, { id }) =>
+      presentFile(ctx, await commit(ctx, () => setFileDeleted(ctx, id, false))),
+    ),
+  );
+
+export const activityRoutes = new Hono<AppEnv>().get(
+  "/:id/activity",
+  route(
+    {
+      summary: "List the events of a project and its tasks",
+      needs: "project.read",
+      query: Paging,
+      answers: pageOf(HistoryEvent),
+    },
+    (ctx, { id, query }) => projectActivity(ctx, id, query),
+  ),
+);
+
+export const collaborationArea: Area = {
+  routes: {
+    ...Object.fromEntries(entitiesWithPage.map((entity) => [entities[entity].path, recordRoutes(entity)])),
+    "/projects": recordRoutes("project").route("/", activityRoutes),
+    "/comments": commentRoutes,
+    "/files": fileRoutes,
+  },
+};

@@ -1,0 +1,71 @@
+import { and, getTableName, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { z } from "zod";
+import { type EntityName, entities } from "../../db/model/entities";
+import type { SearchHit } from "../../db/model/finding";
+import { limits } from "../../db/model/limits";
+import { clientScopeOf } from "../../db/model/permissions";
+import { searchTextOf, termsOf } from "../../db/model/search-text";
+import { entityTables } from "../../db/schema/entity-tables";
+import { searchWords } from "../../db/schema/everywhere";
+import type { Ctx } from "../lib/context";
+import { isAmong } from "../lib/database";
+import { commonWordTexts, containsTerms, fromTextsWithTerms, rarestTerm } from "../lib/search";
+import { entityList, readableEntities, summaryOf } from "./summaries";
+
+export const SearchQuery = z.strictObject({
+  q: z.string().max(limits.searchLength).default(""),
+  entity: entityList.optional(),
+  limit: z.coerce.number().int().min(1).max(limits.searchHits).default(limits.defaultSearchHits),
+});
+
+/** The rowids of some records that match and that the actor may see. Each branch stops at the limit. */
+function matches(ctx: Ctx, entity: EntityName, q: string, limit: number): SQL {
+  const table = entityTables[entity];
+  const terms = termsOf(q);
+  const { clientField } = entities[entity];
+  const clientIds = clientField && clientScopeOf(ctx.actor);
+  const isByClient = clientIds && clientField === "client_id";
+  const index = sql.identifier(`${getTableName(table)}_by_${isByClient ? "client_id_" : ""}search_text`);
+  const visible = (test: SQL): SQL => sql`select own.rowid from ${table} as own indexed by ${index}
+    where ${and(sql`own.deleted_at is null`, test, clientIds ? isAmong(sql`own.${sql.identifier(clientField)}`, clientIds) : undefined)}`;
+  // Thousands of tasks share a name, and the newest are the likeliest to be meant.
+  const newestNamed = (text: SQLWrapper | string): SQL =>
+    sql`${visible(sql`own.search_text = ${text}`)} order by own.id desc limit ${limit}`;
+
+  const byWords = sql`select distinct ${table}.rowid ${fromTextsWithTerms(entity, terms)}
+    and ${table}.rowid in (${newestNamed(searchWords.search_text)})`;
+  // Most texts with a common word are other clients', so a freelancer's own records are the shorter walk.
+  const limitIf = (test: string): SQL =>
+    sql`limit (select iif(texts ${sql.raw(`${test} ${commonWordTexts}`)}, ${limit}, 0) from rarest)`;
+  const branches = isByClient
+    ? [sql`${byWords} ${limitIf("<")}`, sql`${visible(containsTerms(sql`own.search_text`, terms))} ${limitIf(">=")}`]
+    : [sql`${byWords} limit ${limit}`];
+  const selects = [newestNamed(searchTextOf(q)), ...branches].map((branch) => sql`select * from (${branch})`);
+  return sql`with rarest as materialized (${rarestTerm(entity, terms)}) ${sql.join(selects, sql` union all `)}`;
+}
+
+/** The whole name first, then names that start with the query, then the rest; the newest of each first. */
+async function hitsOf(ctx: Ctx, entity: EntityName, q: string, limit: number): Promise<SearchHit[]> {
+  const table = entityTables[entity];
+  const text = searchTextOf(q);
+  const rows = await ctx.read(
+    ctx.db
+      .select(summaryOf(ctx, entity))
+      .from(table)
+      .where(sql`${table}.rowid in (${matches(ctx, entity, q, limit)})`)
+      .orderBy(
+        sql`${table.search_text} != ${text}, instr(${table.search_text}, ${text}) != 1, ${table.created_at} desc, ${table.id} desc`,
+      )
+      .limit(limit),
+  );
+  return rows.map((row) => ({ ...row, entity, href: entities[entity].href(row.id) }));
+}
+
+export async function search(ctx: Ctx, { q, entity, limit }: z.infer<typeof SearchQuery>): Promise<SearchHit[]> {
+  if (!termsOf(q).length) return [];
+  const byKind = await Promise.all(readableEntities(ctx, entity).map((kind) => hitsOf(ctx, kind, q, limit)));
+  // The kinds take turns at the places, so that many projects cannot crowd out every task.
+  const ranked = byKind.flatMap((hits) => hits.map((hit, rank) => ({ hit, rank })));
+  const chosen = new Set(ranked.toSorted((a, b) => a.rank - b.rank).slice(0, limit));
+  return ranked.filter((entry) => chosen.has(entry)).map(({ hit }) => hit);
+}
