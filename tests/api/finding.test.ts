@@ -71,9 +71,8 @@ test("among 50,000 tasks, common words cost little more than a rare one, and no 
       const rare = await measure(() => found(person, "rare"));
       for (const q of queries) {
         const { trips, rowsRead } = await measure(async () => expect(await found(person, q), q).not.toEqual([]));
-        console.log(q, rare.rowsRead, rowsRead);
         expect(trips).toBe(2);
-        expect(rowsRead, q).toBeLessThan(Math.min(rare.rowsRead * 4, 1000));
+        expect(rowsRead, q).toBeLessThan(Math.min(rare.rowsRead * 3, 600));
       }
     }
   };
@@ -104,7 +103,8 @@ test("among 50,000 tasks, common words cost little more than a rare one, and no 
   }
   const comment = await measure(() => user.post(`/tasks/${taskId}/comments`, { text: "@mia" }));
   expect([comment.trips, comment.rowsRead < 200]).toEqual([3, true]);
-  expect((await measure(world.cron)).rowsRead).toBeLessThan(5000);
+  // A digest counts to 1,000, once a day.
+  for (const cap of [10_000, 200]) expect((await measure(world.cron)).rowsRead).toBeLessThan(cap);
 });
 
 test("the trash lists the root of each deletion, newest first, within one's scope", async () => {

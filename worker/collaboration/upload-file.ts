@@ -7,7 +7,7 @@ import { answering, type Changes, type Subject } from "../lib/changes";
 import { commit } from "../lib/commit";
 import type { Ctx, SignedInCtx } from "../lib/context";
 import { newId } from "../lib/drafts";
-import { Problem } from "../lib/problems";
+import { logError, Problem } from "../lib/problems";
 import { insertRows } from "../lib/rows";
 import { loadSubject, subjectGuards } from "../lib/subjects";
 import { type Attached, attachmentOn, refuseTakenId } from "./attachments";
@@ -27,16 +27,15 @@ function contentTypeOf(request: Request): string {
 }
 
 async function store(ctx: Ctx, key: string, { body }: Request, size: number): Promise<void> {
-  const { readable, writable } = new FixedLengthStream(size);
-  const [stored, received] = await Promise.allSettled([
-    ctx.env.FILES.put(key, readable),
-    body ? body.pipeTo(writable) : writable.close(),
-  ]);
-  if (received.status === "rejected") {
-    await ctx.env.FILES.delete(key);
-    throw new Problem(400, "upload_incomplete", "The file did not arrive whole. Upload it again.");
+  try {
+    // R2 keeps an object only once all of it has come.
+    await ctx.env.FILES.put(key, body?.pipeThrough(new FixedLengthStream(size)) ?? "");
+  } catch (error) {
+    logError("A file could not be stored", error);
+    throw new Problem(503, "upload_failed", "The file did not arrive whole. Upload it again.", {
+      retryAfterSeconds: 1,
+    });
   }
-  if (stored.status === "rejected") throw stored.reason;
 }
 
 interface Target {
