@@ -26,22 +26,6 @@ test("all that match are edited, their owner is told once, and the answer undoes
   expect(await state()).toEqual(before);
 });
 
-test("5,000 are deleted and restored within the platform's limits, and one more is refused", async () => {
-  const { manager, count, measure } = await withTasks(5001);
-  await expect(manager.post("/tasks/bulk-delete-matching", { filter: {} })).rejects.toMatchObject({
-    status: 422,
-    fields: { filter: expect.stringContaining("5,000") },
-  });
-  await manager.delete(`/tasks/${(await manager.get("/tasks")).items[0].id}`);
-  let result;
-  const { trips } = await measure(async () => {
-    result = await manager.post("/tasks/bulk-delete-matching", { filter: {} });
-  });
-  expect([result.changed, await count(), trips < 50]).toEqual([5000, 0, true]);
-  for (const body of result.undo) await manager.post("/tasks/bulk-restore", body);
-  expect(await count()).toBe(5000);
-});
-
 test("a refusal changes nothing, and a failure midway says what was done", async () => {
   const { manager, count, meter } = await withTasks(600);
   const edit = (body) =>
@@ -78,4 +62,21 @@ test("a filter reaches only what the caller may change", async () => {
   expect(await manager.names("/tasks?priority=low")).toEqual(["Mine task"]);
   await expect(edit("/projects", { budget: 1 })).rejects.toMatchObject({ status: 403 });
   await expect(user.post("/tasks/bulk-delete-matching", { filter: {} })).rejects.toMatchObject({ status: 403 });
+});
+
+// Last, since emptying a large table for the next test is slow.
+test("5,000 are deleted and restored within the platform's limits, and one more is refused", async () => {
+  const { manager, count, measure } = await withTasks(5001);
+  await expect(manager.post("/tasks/bulk-delete-matching", { filter: {} })).rejects.toMatchObject({
+    status: 422,
+    fields: { filter: expect.stringContaining("5,000") },
+  });
+  await manager.delete(`/tasks/${(await manager.get("/tasks")).items[0].id}`);
+  let result;
+  const { trips } = await measure(async () => {
+    result = await manager.post("/tasks/bulk-delete-matching", { filter: {} });
+  });
+  expect([result.changed, await count(), trips < 50]).toEqual([5000, 0, true]);
+  for (const body of result.undo) await manager.post("/tasks/bulk-restore", body);
+  expect(await count()).toBe(5000);
 });

@@ -59,54 +59,6 @@ test("search gives clients and projects before tasks, with context, and only wha
   expect([await found(manager, "mine"), await found(manager, "renamed")]).toEqual([["Mine b", "Mine a"], []]);
 });
 
-test("among 50,000 tasks, common words cost little more than a rare one, and no feed reads the table", async () => {
-  const world = await agency();
-  const { user, measure, bindings } = world;
-  const { clientId, projectId, taskId } = await fillTasks(world, 0, 50_000);
-  const freelancer = await world.invite("fay@example.com", "user", {
-    client_ids: [clientId.replace(/00$/, "99"), clientId.replace(/00$/, "98")],
-  });
-  const expectCheap = async (queries) => {
-    for (const person of [user, freelancer]) {
-      const rare = await measure(() => found(person, "rare"));
-      for (const q of queries) {
-        const { trips, rowsRead } = await measure(async () => expect(await found(person, q), q).not.toEqual([]));
-        expect(trips).toBe(2);
-        expect(rowsRead, q).toBeLessThan(Math.min(rare.rowsRead * 3, 600));
-      }
-    }
-  };
-  await expectCheap(["design", "design post", "post 7", "d"]);
-
-  // The same with a name of its own for every task.
-  await bindings.DB.prepare(
-    "update tasks set name = name || ' n' || rowid, search_text = search_text || ' n' || rowid",
-  ).run();
-  await bindings.DB.prepare("delete from search_words where entity = 'task'").run();
-  await fillTasks(world, 50_000, 50_001);
-  await expectCheap(["design", "design post", "design n49999"]);
-
-  await world.manager.delete(`/clients/${clientId.replace(/00$/, "50")}`);
-  const paths = [
-    "/trash",
-    "/notifications",
-    "/notifications/unread-count",
-    "/notification-settings",
-    "/saved-views",
-    `/projects/${projectId}/activity`,
-    `/projects/${projectId}/files`,
-    ...["comments", "files", "followers"].map((part) => `/tasks/${taskId}/${part}`),
-  ];
-  for (const path of paths) {
-    const { trips, rowsRead } = await measure(() => user.get(path));
-    expect([trips, rowsRead < 400], `${path} read ${rowsRead}`).toEqual([2, true]);
-  }
-  const comment = await measure(() => user.post(`/tasks/${taskId}/comments`, { text: "@mia" }));
-  expect([comment.trips, comment.rowsRead < 200]).toEqual([3, true]);
-  // A digest counts to 1,000, once a day.
-  for (const cap of [10_000, 200]) expect((await measure(world.cron)).rowsRead).toBeLessThan(cap);
-});
-
 test("the trash lists the root of each deletion, newest first, within one's scope", async () => {
   const { manager, user, freelancer, mine, secret, clock, packageNamed } = await twoClients();
   const own = await user.post("/tasks", { name: "Own" });
@@ -166,4 +118,53 @@ test("a saved view is private or shared, and a freelancer has only their own", a
     is_shared: true,
     deleted_at: null,
   });
+});
+
+// Last, since emptying a large table for the next test is slow.
+test("among 50,000 tasks, common words cost little more than a rare one, and no feed reads the table", async () => {
+  const world = await agency();
+  const { user, measure, bindings } = world;
+  const { clientId, projectId, taskId } = await fillTasks(world, 0, 50_000);
+  const freelancer = await world.invite("fay@example.com", "user", {
+    client_ids: [clientId.replace(/00$/, "99"), clientId.replace(/00$/, "98")],
+  });
+  const expectCheap = async (queries) => {
+    for (const person of [user, freelancer]) {
+      const rare = await measure(() => found(person, "rare"));
+      for (const q of queries) {
+        const { trips, rowsRead } = await measure(async () => expect(await found(person, q), q).not.toEqual([]));
+        expect(trips).toBe(2);
+        expect(rowsRead, q).toBeLessThan(Math.min(rare.rowsRead * 3, 600));
+      }
+    }
+  };
+  await expectCheap(["design", "design post", "post 7", "d"]);
+
+  // The same with a name of its own for every task.
+  await bindings.DB.prepare(
+    "update tasks set name = name || ' n' || rowid, search_text = search_text || ' n' || rowid",
+  ).run();
+  await bindings.DB.prepare("delete from search_words where entity = 'task'").run();
+  await fillTasks(world, 50_000, 50_001);
+  await expectCheap(["design", "design post", "design n49999"]);
+
+  await world.manager.delete(`/clients/${clientId.replace(/00$/, "50")}`);
+  const paths = [
+    "/trash",
+    "/notifications",
+    "/notifications/unread-count",
+    "/notification-settings",
+    "/saved-views",
+    `/projects/${projectId}/activity`,
+    `/projects/${projectId}/files`,
+    ...["comments", "files", "followers"].map((part) => `/tasks/${taskId}/${part}`),
+  ];
+  for (const path of paths) {
+    const { trips, rowsRead } = await measure(() => user.get(path));
+    expect([trips, rowsRead < 400], `${path} read ${rowsRead}`).toEqual([2, true]);
+  }
+  const comment = await measure(() => user.post(`/tasks/${taskId}/comments`, { text: "@mia" }));
+  expect([comment.trips, comment.rowsRead < 200]).toEqual([3, true]);
+  // A digest counts to 1,000, once a day.
+  for (const cap of [10_000, 200]) expect((await measure(world.cron)).rowsRead).toBeLessThan(cap);
 });

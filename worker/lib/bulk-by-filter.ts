@@ -107,7 +107,9 @@ async function changeMatching(
       const changes = await commit(ctx, async () => {
         const effects = await verb(portion);
         return join(
-          answering(effects.records?.filter((change) => change.resource.entity === resource.entity) ?? []),
+          answering(
+            effects.records?.filter((change) => change.before && change.resource.entity === resource.entity) ?? [],
+          ),
           effects,
         );
       });

@@ -1,6 +1,6 @@
 import { and, count, eq, isNull, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import type { Page } from "../../db/model/fields";
+import { choice, type Page } from "../../db/model/fields";
 import { notificationCategories } from "../../db/model/notification-kinds";
 import { type NewNotification, Notification } from "../../db/model/notifications";
 import { notifications } from "../../db/schema/collaboration";
@@ -9,18 +9,16 @@ import { answering, type Changes } from "../lib/changes";
 import type { SignedInCtx } from "../lib/context";
 import { streamCsv } from "../lib/csv";
 import { newId } from "../lib/drafts";
-import { choiceFilter } from "../lib/filters";
 import { arrivalOf, type NotificationRow, notificationOf } from "../lib/notify";
 import { forbidden, notFound } from "../lib/problems";
 import { idTaken } from "../lib/records";
 import { insertRows } from "../lib/rows";
 import { newestFirst, Paging } from "../lib/sequence";
 
-const categoryFilter = choiceFilter("category", notifications.category, notificationCategories);
 const flag = z.enum(["true", "false"]);
 
 export const InboxQuery = Paging.extend({
-  ...categoryFilter.params,
+  category: choice(notificationCategories),
   is_read: flag,
   count: flag.describe("Adds total, the number of all matches."),
   format: z.enum(["json", "csv"]).describe("csv gives every match as a file."),
@@ -32,7 +30,7 @@ function matching({ actor }: SignedInCtx, query: InboxQuery): SQL | undefined {
     eq(notifications.user_id, actor.id),
     isNull(notifications.deleted_at),
     query.is_read && eq(notifications.is_read, query.is_read === "true"),
-    categoryFilter.condition(query)?.where,
+    query.category && eq(notifications.category, query.category),
   );
 }
 
