@@ -106,7 +106,7 @@ test("100 MB are streamed in, and what is larger or cut short leaves nothing", a
 });
 
 test("a link opens one file, for a while, and only while its reader may see the record", async () => {
-  const { manager, freelancer, mine, secret, task, upload, download, clock } = await withFiles();
+  const { admin, manager, freelancer, mine, secret, task, upload, download, clock } = await withFiles();
   const [own, other] = [await upload(freelancer, task), await upload(manager, `/tasks/${secret.task.id}`)];
   const statusOf = async (url) => (await download(url)).status;
   expect(await upload(freelancer, `/tasks/${secret.task.id}`)).toMatchObject({ status: 404 });
@@ -121,6 +121,8 @@ test("a link opens one file, for a while, and only while its reader may see the 
   await manager.delete(task);
   expect(await statusOf(own.url)).toBe(404);
   await manager.post(`${task}/restore`);
+  await admin.post(`/members/${manager.id}/deactivate`);
+  expect(await statusOf(other.url)).toBe(401);
   clock.advance(1800);
   expect(await statusOf(own.url)).toBe(200);
   clock.advance(1800);

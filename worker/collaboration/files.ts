@@ -6,7 +6,7 @@ import type { FieldChanges } from "../../db/model/history";
 import { files } from "../../db/schema/collaboration";
 import { tasks } from "../../db/schema/work";
 import { type Changes, mapAnswer } from "../lib/changes";
-import type { Ctx, SignedInCtx } from "../lib/context";
+import type { BaseCtx, Ctx, SignedInCtx } from "../lib/context";
 import { notFound } from "../lib/problems";
 import { authorize } from "../lib/resource";
 import { newestFirst, type Paging } from "../lib/sequence";
@@ -17,7 +17,7 @@ import { previewOf } from "./serve-file";
 
 export type FileRow = Omit<typeof files.$inferSelect, "sequence"> & { user_name: string | null };
 
-export function selectFiles(ctx: Ctx, where: SQL | undefined) {
+export function selectFiles(ctx: BaseCtx, where: SQL | undefined) {
   return ctx.db
     .select({
       ...getTableColumns(files),
@@ -65,7 +65,11 @@ export async function listFiles(
   return { items: await Promise.all(presented), next_cursor };
 }
 
-export async function loadFile(ctx: Ctx, id: string, { withTrash = false } = {}): Promise<Attached<FileRow>> {
+export async function loadFile(
+  ctx: BaseCtx & Pick<Ctx, "actor">,
+  id: string,
+  { withTrash = false } = {},
+): Promise<Attached<FileRow>> {
   const [row] = await ctx.read(selectFiles(ctx, eq(files.id, id)));
   if (!row || (row.deleted_at && !withTrash)) throw notFound("file");
   return { row, subject: admitSubject(ctx, row.subject, "file") };

@@ -118,7 +118,8 @@ export const fileRoutes = new Hono<AppEnv>()
         query: z.object({ token: z.string().default(""), download: z.enum(["true", "false"]).optional() }),
       },
       async (ctx, { id, query, request }) => {
-        const { row } = await loadFile(await redeemFileToken(ctx, id, query.token), id);
+        const actor = await redeemFileToken(ctx, id, query.token);
+        const { row } = await loadFile({ ...ctx, actor }, id);
         return serveFile(ctx, row, request, query.download === "true");
       },
     ),

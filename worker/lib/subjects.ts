@@ -33,7 +33,7 @@ export function subjectOfRow(row: { entity: SQLWrapper; record_id: SQLWrapper })
 }
 
 /** A record that is in the trash, or that the actor may not read, is as good as missing, with all that hangs on it. */
-export function admitSubject({ actor }: Ctx, json: string | null | undefined, what: string): Subject {
+export function admitSubject({ actor }: Pick<Ctx, "actor">, json: string | null | undefined, what: string): Subject {
   const subject: Subject | null = JSON.parse(json ?? "null");
   if (!subject || !can(actor, "read", subject.entity) || !isInScope(actor, subject.entity, subject.client_id))
     throw notFound(what);
