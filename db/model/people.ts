@@ -1,5 +1,18 @@
 import { z } from "zod";
-import { BaseRecord, choice, currency, day, email, id, moment, name, storedDay, storedId, timeZone } from "./fields";
+import {
+  BaseRecord,
+  choice,
+  currency,
+  day,
+  email,
+  id,
+  line,
+  moment,
+  name,
+  storedDay,
+  storedId,
+  timeZone,
+} from "./fields";
 import { limits } from "./limits";
 import { memberStatuses, roles, teams } from "./vocabulary";
 
@@ -17,6 +30,7 @@ export const Member = BaseRecord.extend({
   time_zone: z.string().nullable(),
   weekly_hours: z.int(),
   time_off: z.array(z.object({ from: storedDay, to: storedDay })),
+  picture_id: storedId.nullable().describe("The image is at /pictures/{id}."),
   invited_at: moment.nullable(),
   has_password: z.boolean(),
 }).meta({ id: "Member" });
@@ -35,15 +49,46 @@ export const MemberPatch = z
   .partial();
 export type MemberPatch = z.infer<typeof MemberPatch>;
 
-export const Invitation = MemberPatch.extend({ email, role: choice(roles) });
+export const Invitation = MemberPatch.extend({
+  email,
+  role: choice(roles),
+  send_mail: z.boolean().optional().describe("True by default. Without mail set up, none is sent."),
+});
 export type Invitation = z.infer<typeof Invitation>;
 
-export const InvitedMember = Member.extend({ invite_url: z.string() });
+export const InvitedMember = Member.extend({ invite_url: z.string(), mailed: z.boolean() });
 export type InvitedMember = z.infer<typeof InvitedMember>;
+
+export const RecoveryLink = z.object({ recovery_url: z.string(), expires_at: moment });
+export type RecoveryLink = z.infer<typeof RecoveryLink>;
+
+export const MemberAccess = z.object({
+  email_confirmed_at: moment.nullable(),
+  last_sign_in_at: moment.nullable(),
+  has_mfa: z.boolean(),
+});
+
+export const OpenWork = z.object({ tasks: z.int(), projects: z.int(), clients: z.int() });
+export type OpenWork = z.infer<typeof OpenWork>;
+
+export const Deactivation = z.strictObject({
+  hand_over_to_id: id.nullish().describe("Who takes over the person's open tasks, projects and clients."),
+});
+
+function isLocale(tag: string): boolean {
+  try {
+    return Intl.DateTimeFormat.supportedLocalesOf(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
 
 export const Workspace = BaseRecord.extend({
   time_zone: z.string(),
   currency: z.string(),
+  locale: z.string().describe("How dates and numbers are written, such as en-GB."),
+  logo_id: storedId.nullable().describe("The image is at /pictures/{id}."),
+  require_mfa: z.boolean(),
   week_start: z.int().describe("0 is Sunday, 1 is Monday."),
   skip_days_off: z.boolean().describe("Moves generated dates off weekends and holidays."),
   holidays: z.array(z.object({ date: storedDay, name: z.string() })),
@@ -56,6 +101,7 @@ export const WorkspacePatch = z
     name,
     time_zone: timeZone,
     currency,
+    locale: line(35).refine(isLocale, "Give a language tag, such as en-GB."),
     week_start: z.int().min(0).max(6),
     skip_days_off: z.boolean(),
     holidays: z.array(z.strictObject({ date: day, name })).max(500),
@@ -70,6 +116,14 @@ export const Me = z.object({
   role: choice(roles),
   client_ids: z.array(storedId).nullable(),
   has_password: z.boolean(),
-  workspace: Workspace.extend({ today: storedDay }).nullable().describe("Null until the account is approved."),
+  time_zone: Member.shape.time_zone,
+  time_off: Member.shape.time_off,
+  picture_id: Member.shape.picture_id,
+  mfa_step: z.enum(["verify", "enroll"]).nullable().describe("What the person must do before the API lets them in."),
+  workspace: Workspace.extend({ today: storedDay })
+    .nullable()
+    .describe("Null until the account is approved, and while there is an mfa_step."),
 });
 export type Me = z.infer<typeof Me>;
+
+export const MePatch = MemberPatch.pick({ name: true, time_zone: true, time_off: true });

@@ -10,7 +10,12 @@ export interface LocalConfig {
 }
 
 /** Derives the local config from the production one, and migrates. Wrangler keeps all state beside that config. */
-export async function prepareDataFolder(dataDir: string, siteUrl: string, assets?: string): Promise<LocalConfig> {
+export async function prepareDataFolder(
+  dataDir: string,
+  siteUrl: string,
+  assets?: string,
+  mailboxUrl?: string,
+): Promise<LocalConfig> {
   mkdirSync(dataDir, { recursive: true });
   const secrets = join(dataDir, ".dev.vars");
   if (!existsSync(secrets)) writeFileSync(secrets, `SECRET_KEY=${randomBytes(32).toString("hex")}\n`, { mode: 0o600 });
@@ -20,7 +25,13 @@ export async function prepareDataFolder(dataDir: string, siteUrl: string, assets
   const local = {
     ...production,
     main: join(root, production.main ?? ""),
-    vars: { SITE_URL: siteUrl, MAIL_FROM: "revel@revel.localhost" },
+    vars: {
+      SITE_URL: siteUrl,
+      MAIL_FROM: "revel@revel.localhost",
+      LOCAL_MAIL_URL: mailboxUrl,
+      OUTBOUND_ALLOW: process.env.OUTBOUND_ALLOW,
+      CLAIM_TOKEN: process.env.CLAIM_TOKEN,
+    },
     // The id names the local file, so it must not follow the one that a deploy is given.
     d1_databases: [
       { binding: "DB", database_name: "revel", database_id: "revel", migrations_dir: join(root, "db", "migrations") },

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { prepareDataFolder } from "./local-config.ts";
 import { isRunning } from "./lock.mjs";
+import { openMailbox } from "./mailbox.ts";
 import { freePort, host, isHealthy, untilHealthy } from "./ports.ts";
 import { spawnWrangler, stopWrangler } from "./wrangler.ts";
 
@@ -61,7 +62,7 @@ interface ServeOptions {
 export async function serve({ port, dataDir, assets, siteUrl, toleratesFaults }: ServeOptions): Promise<string> {
   const parents = process.env.npm_command ? launchers() : [];
   const url = `http://${host}:${await freePort(port)}`;
-  const { file, crons } = await prepareDataFolder(dataDir, siteUrl ?? url, assets);
+  const { file, crons } = await prepareDataFolder(dataDir, siteUrl ?? url, assets, await openMailbox(dataDir));
   const flags = [
     "--local",
     "--ip",

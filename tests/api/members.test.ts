@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { agency, callerOf, password } from "./support/agency";
-import { authClient, codeOf, ok, tokenIn } from "./support/auth-client";
+import { callerOf, password } from "./support/agency";
+import { agencyToday, authClient, codeOf, ok, tokenIn } from "./support/auth-client";
+import { fillTasks } from "./support/many-tasks";
 
 async function withApplicant() {
-  const world = await agency();
+  const world = await agencyToday();
   world.bindings.MAIL_FROM = undefined;
   const { session } = await ok(authClient(world).signUp({ email: "pat@example.com", password }));
   return { ...world, pat: callerOf(world, session) };
@@ -22,7 +23,7 @@ test("without mail, a sign-up sees nothing until it is approved", async () => {
 });
 
 test("User@Example.com and user@example.com are one invitation, whose newest link works once", async () => {
-  const world = await agency();
+  const world = await agencyToday();
   const first = await world.admin.post("/members", { email: "User@Example.com", role: "user" });
   const second = await world.admin.post("/members", { email: "user@example.com", role: "manager" });
   expect(second.id).toBe(first.id);
@@ -36,7 +37,7 @@ test("User@Example.com and user@example.com are one invitation, whose newest lin
 });
 
 test("an invitation lasts a week", async () => {
-  const world = await agency();
+  const world = await agencyToday();
   const invitation = await world.admin.post("/members", { email: "new@example.com", role: "user" });
   world.clock.advance(7 * 86_400 + 1);
   expect(await codeOf(accept(world, invitation))).toBe("otp_expired");
@@ -64,7 +65,7 @@ test("deactivation holds from the next request, and can be undone", async () => 
 });
 
 test("the last admin stays, also when two step down at once", async () => {
-  const { admin, invite } = await agency();
+  const { admin, invite } = await agencyToday();
   const lastAdmin = { status: 409, code: "last_admin" };
   await expect(admin.patch(`/members/${admin.id}`, { role: "user" })).rejects.toMatchObject(lastAdmin);
   await expect(admin.post(`/members/${admin.id}/deactivate`)).rejects.toMatchObject(lastAdmin);
@@ -74,4 +75,33 @@ test("the last admin stays, also when two step down at once", async () => {
     [admin, second].map((one) => one.patch(`/members/${one.id}`, { role: "user" })),
   );
   expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+});
+
+test("deactivation hands over all open work, and leaves what is finished with its owner", async () => {
+  const world = await agencyToday();
+  const { admin, user, manager, invite } = world;
+  await fillTasks(world, 0, 2400);
+  const owned = { name: "Uma's", owner_id: user.id };
+  await admin.post("/clients", owned);
+  await admin.post("/projects", owned);
+  await admin.post("/projects", { ...owned, status: "completed" });
+  const openWork = ({ id }) => admin.get(`/members/${id}/open-work`);
+  const deactivate = ({ id }) => admin.post(`/members/${user.id}/deactivate`, { hand_over_to_id: id });
+  expect(await openWork(user)).toEqual({ tasks: 600, projects: 1, clients: 1 });
+
+  for (const unfit of [user, { id: crypto.randomUUID() }, await invite("fay@example.com", "user", { client_ids: [] })])
+    await expect(deactivate(unfit)).rejects.toMatchObject({ fields: { hand_over_to_id: expect.any(String) } });
+  await user.get("/me");
+
+  expect((await deactivate(manager)).status).toBe("deactivated");
+  expect([await openWork(user), await openWork(manager)]).toEqual([
+    { tasks: 0, projects: 0, clients: 0 },
+    { tasks: 600, projects: 1, clients: 1 },
+  ]);
+  expect((await admin.get(`/tasks?owner_id=${user.id}&count=true`)).total).toBe(200);
+  const [client] = await admin.all(`/clients?owner_id=${manager.id}`);
+  expect((await admin.get(`/clients/${client.id}/history`)).items[0].changes.owner_name).toEqual({
+    from: "uma",
+    to: "mia",
+  });
 });

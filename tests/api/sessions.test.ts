@@ -1,11 +1,11 @@
 import { decodeJwt } from "jose";
 import { expect, test } from "vitest";
-import { agency, callerOf, password } from "./support/agency";
-import { authClient, codeOf, ok, signedIn } from "./support/auth-client";
+import { callerOf, password } from "./support/agency";
+import { agencyToday, authClient, codeOf, ok, signedIn } from "./support/auth-client";
 import { startWorker } from "./support/worker";
 
 test("the first account gets a session, and is the admin of a furnished workspace", async () => {
-  const worker = await startWorker();
+  const worker = await startWorker(new Date());
   const { session } = await ok(
     authClient(worker).signUp({ email: "Ada@Example.com", password, options: { data: { name: "Ada L" } } }),
   );
@@ -15,7 +15,7 @@ test("the first account gets a session, and is the admin of a furnished workspac
 });
 
 test("of racing first sign-ups, one founds the workspace", async () => {
-  const worker = await startWorker();
+  const worker = await startWorker(new Date());
   await Promise.all(["a", "b", "c"].map((name) => ok(authClient(worker).signUp({ email: `${name}@x.com`, password }))));
   const counts = await worker.bindings.DB.prepare(
     `select (select count(*) from workspace) as workspaces, (select count(*) from user_roles where role = 'admin') as admins,
@@ -25,14 +25,14 @@ test("of racing first sign-ups, one founds the workspace", async () => {
 });
 
 test("case 3: a short password is weak, and a very long one is refused", async () => {
-  const client = authClient(await startWorker());
+  const client = authClient(await startWorker(new Date()));
   const { error } = await client.signUp({ email: "a@x.com", password: "short" });
   expect(error).toMatchObject({ name: "AuthWeakPasswordError", reasons: ["length"] });
   expect(await codeOf(client.signUp({ email: "a@x.com", password: "é".repeat(37) }))).toBe("validation_failed");
 });
 
 test("case 5: a wrong password and an unknown address give the same error", async () => {
-  const client = authClient(await agency());
+  const client = authClient(await agencyToday());
   for (const email of ["ada@example.com", "nobody@example.com"]) {
     const { error } = await client.signInWithPassword({ email, password: "not this one" });
     expect(error).toMatchObject({ status: 400, code: "invalid_credentials", message: "Invalid login credentials" });
@@ -40,7 +40,7 @@ test("case 5: a wrong password and an unknown address give the same error", asyn
 });
 
 test("case 13: a new password ends the other sessions", async () => {
-  const world = await agency();
+  const world = await agencyToday();
   const { client } = await signedIn(world);
   expect(await codeOf(client.updateUser({ password }))).toBe("same_password");
   await ok(client.updateUser({ password: "battery staple" }));
@@ -51,7 +51,7 @@ test("case 13: a new password ends the other sessions", async () => {
 });
 
 test("case 16: a refresh gives a new token for the same session", async () => {
-  const { client, session } = await signedIn(await agency());
+  const { client, session } = await signedIn(await agencyToday());
   const { session: next } = await ok(client.refreshSession());
   expect(client.events).toContain("TOKEN_REFRESHED");
   expect(next.refresh_token).not.toBe(session.refresh_token);
@@ -59,7 +59,7 @@ test("case 16: a refresh gives a new token for the same session", async () => {
 });
 
 test("cases 17 and 18: a parent token gets the current one, and a late grandparent ends the session", async () => {
-  const world = await agency();
+  const world = await agencyToday();
   const refresh = ({ refresh_token }) => authClient(world).refreshSession({ refresh_token });
   const first = world.admin.session;
   const racers = await Promise.all([1, 2, 3].map(() => ok(refresh(first))));
@@ -74,7 +74,7 @@ test("cases 17 and 18: a parent token gets the current one, and a late grandpare
 });
 
 test("case 19: a refresh that meets a busy database is retried, and keeps the session", async () => {
-  const world = await agency();
+  const world = await agencyToday();
   const { client } = await signedIn(world);
   world.meter.intercept = () => {
     world.meter.intercept = undefined;
@@ -86,7 +86,7 @@ test("case 19: a refresh that meets a busy database is retried, and keeps the se
 });
 
 test("case 20: claims are verified by the published keys alone", async () => {
-  const world = await agency();
+  const world = await agencyToday();
   const paths = [];
   const client = authClient(world, {
     fetch: (url, init) => {
@@ -111,7 +111,7 @@ test.for([
   ["others", [200, 401, 401]],
   ["global", [401, 401, 401]],
 ])("case 21: signing out with the scope %s ends just the right sessions", async ([scope, statuses]) => {
-  const world = await agency();
+  const world = await agencyToday();
   const devices = [await signedIn(world), await signedIn(world), await signedIn(world)];
   await ok(devices[0].client.signOut({ scope }));
   const answers = await Promise.all(devices.map(({ session }) => callerOf(world, session).raw("GET", "/me")));
@@ -120,7 +120,7 @@ test.for([
 });
 
 test("an access token lasts an hour", async () => {
-  const { admin, clock } = await agency();
+  const { admin, clock } = await agencyToday();
   clock.advance(3601);
   await expect(admin.get("/me")).rejects.toMatchObject({ status: 401, code: "bad_jwt" });
 });

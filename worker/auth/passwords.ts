@@ -1,4 +1,5 @@
 import { scrypt, timingSafeEqual } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { base64url } from "jose";
 import { passwords } from "../../db/schema/people";
 import type { BaseCtx } from "../lib/context";
@@ -51,4 +52,9 @@ export function storePassword(ctx: BaseCtx, user_id: string, hash: string): Stat
     .insert(passwords)
     .values({ user_id, hash })
     .onConflictDoUpdate({ target: passwords.user_id, set: { hash } });
+}
+
+export async function readPasswordHash(ctx: BaseCtx, userId: string): Promise<string | undefined> {
+  const [stored] = await ctx.read(ctx.db.select().from(passwords).where(eq(passwords.user_id, userId)));
+  return stored?.hash;
 }

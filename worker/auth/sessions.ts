@@ -1,12 +1,16 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import { SignJWT } from "jose";
+import type { Member } from "../../db/model/people";
 import { sessions, users } from "../../db/schema/people";
-import { audience } from "../lib/authenticate";
-import { answering, type Changes } from "../lib/changes";
-import type { BaseCtx, SignedInCtx } from "../lib/context";
+import { accountEvent } from "../lib/audit";
+import { audience, sessionEnded } from "../lib/authenticate";
+import { answering, type Changes, join } from "../lib/changes";
+import { type BaseCtx, type Ctx, ownOrigin, type SignedInCtx } from "../lib/context";
 import { newId } from "../lib/drafts";
+import { endSessionsWhere } from "../lib/members";
+import type { Problem } from "../lib/problems";
 import { roomOf } from "../lib/signals";
-import { authUserOf, readAccount } from "./account";
+import { readAuthUser } from "./account";
 import { type AuthSession, refused } from "./protocol";
 import { readRefreshToken, refreshTokenOf } from "./refresh-tokens";
 import { currentSigningKey } from "./signing-keys";
@@ -17,30 +21,73 @@ const accessTokenSeconds = 3600;
 /** Several tabs may refresh at once, and one of them be slow. */
 const reuseMs = 10_000;
 
-function unixNow(ctx: BaseCtx): number {
+function banned(): Problem {
+  return refused("user_banned", "This account is deactivated.");
+}
+
+export function unixNow(ctx: BaseCtx): number {
   return Math.floor(Date.parse(ctx.now) / 1000);
 }
 
-export function openSession(ctx: BaseCtx, user_id: string, method: string): Changes<Session> {
+export function openSession(
+  ctx: Ctx,
+  member: Pick<Member, "id" | "name" | "status">,
+  method: string,
+): Changes<Session> {
+  if (member.status === "deactivated") throw banned();
+  const user_id = member.id;
   const session: Session = {
     id: newId(),
     user_id,
     rotation: 0,
+    aal: "aal1",
+    user_agent: ctx.visitor?.user_agent ?? null,
+    ip_address: ctx.visitor?.ip_address ?? null,
     amr: [{ method, timestamp: unixNow(ctx) }],
     created_at: ctx.now,
     refreshed_at: ctx.now,
   };
-  return answering(session, {
+  const holds = sql`not exists (select 1 from ${users} where ${users.id} = ${user_id} and ${users.status} = 'deactivated')`;
+  const opened = answering(session, {
+    guards: [{ name: "not_deactivated", holds, problem: banned() }],
     statements: [
       ctx.db.insert(sessions).values(session),
       ctx.db.update(users).set({ last_sign_in_at: ctx.now }).where(eq(users.id, user_id)),
     ],
   });
+  return join(opened, accountEvent(ctx, member, "signed_in", { method }));
 }
 
-export async function issueTokens(ctx: BaseCtx, session: Session, origin: string): Promise<AuthSession> {
-  const [account, signer] = await Promise.all([readAccount(ctx, session.user_id), currentSigningKey(ctx)]);
-  const user = authUserOf(account);
+export async function readSession(ctx: BaseCtx, id: string): Promise<Session> {
+  const [session] = await ctx.read(ctx.db.select().from(sessions).where(eq(sessions.id, id)));
+  if (!session) throw sessionEnded();
+  return session;
+}
+
+/** Marks the caller's session as having passed a second factor, and ends those that have not. */
+export async function raiseSession(ctx: SignedInCtx, method: string): Promise<Changes<Session>> {
+  const [before, ended] = await Promise.all([
+    readSession(ctx, ctx.actor.session_id),
+    endSessionsWhere(ctx, and(ne(sessions.id, ctx.actor.session_id), eq(sessions.aal, "aal1"))),
+  ]);
+  const raised = {
+    aal: "aal2" as const,
+    amr: [{ method, timestamp: unixNow(ctx) }, ...before.amr.filter((earlier) => earlier.method !== method)],
+    // Out of the reach of `refreshSession`, so that no earlier refresh token gets the raised session.
+    rotation: before.rotation + 3,
+    refreshed_at: ctx.now,
+  };
+  const isSession = eq(sessions.id, before.id);
+  const holds = sql`exists (select 1 from ${sessions} where ${isSession} and ${sessions.rotation} = ${before.rotation})`;
+  return join(
+    answering({ ...before, ...raised }),
+    { guards: [{ name: "same_rotation", holds }], statements: [ctx.db.update(sessions).set(raised).where(isSession)] },
+    ended,
+  );
+}
+
+export async function issueTokens(ctx: BaseCtx, session: Session): Promise<AuthSession> {
+  const [user, signer] = await Promise.all([readAuthUser(ctx, session.user_id), currentSigningKey(ctx)]);
   const { role, email, phone, app_metadata, user_metadata, is_anonymous } = user;
   const expires_at = unixNow(ctx) + accessTokenSeconds;
   const access_token = await new SignJWT({
@@ -51,11 +98,11 @@ export async function issueTokens(ctx: BaseCtx, session: Session, origin: string
     user_metadata,
     is_anonymous,
     session_id: session.id,
-    aal: "aal1",
+    aal: session.aal,
     amr: session.amr,
   })
     .setProtectedHeader({ alg: "ES256", kid: signer.id, typ: "JWT" })
-    .setIssuer(`${origin}/auth/v1`)
+    .setIssuer(`${ownOrigin(ctx)}/auth/v1`)
     .setSubject(user.id)
     .setAudience(audience)
     .setIssuedAt(unixNow(ctx))
@@ -92,12 +139,13 @@ export async function refreshSession(ctx: BaseCtx, token: string): Promise<Sessi
 }
 
 export async function signOut(ctx: SignedInCtx, scope: "global" | "local" | "others"): Promise<Changes<undefined>> {
-  const { id, session_id } = ctx.actor;
+  const { session_id, mfa_step } = ctx.actor;
+  // The password alone must not be enough to throw out the sessions that have passed the second factor.
+  const reach = mfa_step === "verify" ? eq(sessions.aal, "aal1") : undefined;
   const which = { global: undefined, local: eq(sessions.id, session_id), others: ne(sessions.id, session_id) }[scope];
-  const isEnded = and(eq(sessions.user_id, id), which);
-  const ended = await ctx.read(ctx.db.select({ id: sessions.id }).from(sessions).where(isEnded));
-  return answering(undefined, {
-    statements: [ctx.db.delete(sessions).where(isEnded)],
-    disconnect: ended.map((session) => session.id),
-  });
+  return join(
+    answering(undefined),
+    await endSessionsWhere(ctx, and(which, reach)),
+    accountEvent(ctx, ctx.actor, "signed_out", { scope }),
+  );
 }

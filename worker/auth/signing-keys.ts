@@ -1,7 +1,10 @@
 import { desc } from "drizzle-orm";
 import { exportJWK, generateKeyPair, importJWK } from "jose";
 import { signingKeys } from "../../db/schema/people";
-import type { BaseCtx } from "../lib/context";
+import { settingsEvent } from "../lib/audit";
+import { answering, type Changes, join } from "../lib/changes";
+import type { BaseCtx, Ctx } from "../lib/context";
+import { runBatch, type Statement } from "../lib/database";
 import { newId } from "../lib/drafts";
 import { decrypt, encrypt } from "../lib/secrets";
 
@@ -10,17 +13,29 @@ export interface SigningKey {
   key: CryptoKey | Uint8Array;
 }
 
-async function addSigningKey(ctx: BaseCtx): Promise<SigningKey> {
+async function newSigningKey(ctx: BaseCtx): Promise<{ signer: SigningKey; insert: Statement }> {
   const { publicKey, privateKey } = await generateKeyPair("ES256", { extractable: true });
   const id = newId();
   const { kty = "", crv = "", x = "", y = "" } = await exportJWK(publicKey);
-  await ctx.db.insert(signingKeys).values({
+  const insert = ctx.db.insert(signingKeys).values({
     id,
     public_jwk: { kty, crv, x, y, kid: id, alg: "ES256", use: "sig" },
     private_jwk: await encrypt(ctx.env, JSON.stringify(await exportJWK(privateKey))),
     created_at: ctx.now,
   });
-  return { id, key: privateKey };
+  return { signer: { id, key: privateKey }, insert };
+}
+
+async function addSigningKey(ctx: BaseCtx): Promise<SigningKey> {
+  const { signer, insert } = await newSigningKey(ctx);
+  await runBatch(ctx.db, [insert]);
+  return signer;
+}
+
+/** Nobody is signed out: the keys before it verify until the tokens that they signed have expired. */
+export async function rotateSigningKey(ctx: Ctx): Promise<Changes<{ id: string }>> {
+  const { signer, insert } = await newSigningKey(ctx);
+  return join(answering({ id: signer.id }, { statements: [insert] }), settingsEvent(ctx, "Signing keys", "rotated"));
 }
 
 /** The newest key signs; every stored key verifies. */

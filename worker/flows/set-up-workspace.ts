@@ -4,8 +4,12 @@ import { defaultPackages } from "../../db/defaults/packages";
 import { sameFigureIn } from "../../db/model/money";
 import { Workspace, WorkspacePatch } from "../../db/model/people";
 import { automation } from "../../db/model/permissions";
+import { maxPictureBytes } from "../../db/model/profile";
 import { onboardingRuleFor } from "../../db/model/rule-matching";
 import { servicePackages } from "../../db/schema/services";
+import { cleanUpSignIns } from "../auth/clean-up";
+import { signInSettingsRoutes } from "../auth/settings-routes";
+import { smsJob } from "../auth/sms";
 import { rules } from "../automation/rules";
 import type { Area } from "../lib/area";
 import { type Changes, type Effects, join } from "../lib/changes";
@@ -13,10 +17,14 @@ import { commit } from "../lib/commit";
 import type { AppEnv, Ctx } from "../lib/context";
 import { withExpected } from "../lib/crud";
 import { draftEdit, draftNew } from "../lib/drafts";
+import { replacePicture } from "../lib/pictures";
 import { type Edit, single, updateRecords } from "../lib/records";
 import { route } from "../lib/route";
 import { packages } from "../services/packages";
+import { auditRoutes } from "../workspace/audit-log";
+import { mailRoutes } from "../workspace/mail-routes";
 import { workspaceSettings } from "../workspace/workspace";
+import { handOverRoutes } from "./hand-over";
 
 /** What a new workspace holds. */
 export function furnishWorkspace(founder: Ctx): Effects {
@@ -51,6 +59,15 @@ async function updateWorkspace(ctx: Ctx, edit: Edit<Workspace>): Promise<Changes
   return join(single(updated), { records: repriced });
 }
 
+function setLogo(ctx: Ctx, upload: Request | null): Promise<Workspace> {
+  const { id, logo_id: oldId } = ctx.workspace;
+  return replacePicture(ctx, oldId, upload, async (logo_id) =>
+    single(await updateRecords(ctx, workspaceSettings, [{ id, logo_id }])),
+  );
+}
+
+const editing = { needs: "workspace.update", answers: Workspace } as const;
+
 export const workspaceRoutes = new Hono<AppEnv>()
   .get(
     "/",
@@ -70,6 +87,27 @@ export const workspaceRoutes = new Hono<AppEnv>()
       },
       (ctx, { json }) => commit(ctx, () => updateWorkspace(ctx, { ...json, id: ctx.workspace.id })),
     ),
+  )
+  .put(
+    "/logo",
+    route(
+      { ...editing, summary: "Set the logo to the image in the body", maxUploadBytes: maxPictureBytes },
+      (ctx, { request }) => setLogo(ctx, request),
+    ),
+  )
+  .delete(
+    "/logo",
+    route({ ...editing, summary: "Remove the logo" }, (ctx) => setLogo(ctx, null)),
   );
 
-export const workspaceFlow: Area = { routes: { "/workspace": workspaceRoutes } };
+export const workspaceFlow: Area = {
+  routes: {
+    "/workspace": workspaceRoutes,
+    "/settings/sign-in": signInSettingsRoutes,
+    "/settings/mail": mailRoutes,
+    "/audit-events": auditRoutes,
+    "/members": handOverRoutes,
+  },
+  jobKinds: [smsJob],
+  chores: [cleanUpSignIns],
+};

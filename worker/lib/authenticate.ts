@@ -1,12 +1,23 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { decodeJwt, decodeProtectedHeader, importJWK, jwtVerify } from "jose";
 import type { Role } from "../../db/model/vocabulary";
-import { passwords, sessions, signingKeys, userRoles, users, workspace } from "../../db/schema/people";
-import type { BaseCtx, SignedInCtx } from "./context";
+import {
+  apiTokens,
+  factors,
+  passwords,
+  sessions,
+  signingKeys,
+  userRoles,
+  users,
+  workspace,
+} from "../../db/schema/people";
+import { type BaseCtx, type Person, type SignedInCtx, secondsFromNow } from "./context";
 import { computed } from "./database";
 import { Problem } from "./problems";
+import { hashToken } from "./secrets";
 
 export const audience = "authenticated";
+export const apiTokenPrefix = "revel_";
 
 /** The highest of a person's `user_roles` rows, and `user` without any. */
 export const roleOfUser: SQL = sql`coalesce((
@@ -15,9 +26,26 @@ export const roleOfUser: SQL = sql`coalesce((
 
 export const userHasPassword: SQL = sql`exists (select 1 from ${passwords} where ${passwords.user_id} = ${users.id})`;
 
-/** Who is behind a session. It is read anew for each request, so a change of rights holds at once. */
-export async function contextOfSession(ctx: BaseCtx, sessionId: string): Promise<SignedInCtx> {
-  const [[person], [settings]] = await Promise.all([
+export const userHasFactor: SQL = sql`exists (
+  select 1 from ${factors} where ${factors.user_id} = ${users.id} and ${factors.status} = 'verified')`;
+
+export function sessionEnded(): Problem {
+  return new Problem(401, "session_not_found", "This session has ended. Sign in again.");
+}
+
+interface Credential extends Pick<Person, "session_id" | "token_access"> {
+  hasPassedMfa: boolean;
+}
+
+/** The person is read anew for each request, so a change of rights holds at once. All reads share one trip. */
+async function contextOf(
+  ctx: BaseCtx,
+  userId: SQL,
+  reading: Promise<Credential | undefined>,
+  missing: () => Problem,
+): Promise<SignedInCtx> {
+  const [credential, [found], [settings]] = await Promise.all([
+    reading,
     ctx.read(
       ctx.db
         .select({
@@ -26,31 +54,83 @@ export async function contextOfSession(ctx: BaseCtx, sessionId: string): Promise
           email: users.email,
           status: users.status,
           client_ids: users.client_ids,
+          time_zone: users.time_zone,
+          time_off: users.time_off,
+          picture_id: users.picture_id,
           role: computed<Role>("role", roleOfUser),
           has_password: computed<number>("has_password", userHasPassword),
+          has_factor: computed<number>("has_factor", userHasFactor),
         })
-        .from(sessions)
-        .innerJoin(users, eq(users.id, sessions.user_id))
-        .where(eq(sessions.id, sessionId)),
+        .from(users)
+        .where(eq(users.id, userId)),
     ),
     ctx.read(ctx.db.select().from(workspace)),
   ]);
-  if (!person || !settings) throw new Problem(401, "session_not_found", "This session has ended. Sign in again.");
+  if (!credential || !found || !settings) throw missing();
+  const { has_factor, ...person } = found;
   if (person.status === "deactivated") throw new Problem(401, "user_banned", "This account is deactivated.");
+  const { hasPassedMfa, ...held } = credential;
+  const mustEnroll = !has_factor && settings.require_mfa && person.status === "active";
+  const mfa_step = has_factor && !hasPassedMfa ? "verify" : mustEnroll ? "enroll" : null;
   return {
     ...ctx,
     workspace: settings,
-    actor: { ...person, has_password: Boolean(person.has_password), session_id: sessionId },
+    actor: { ...person, ...held, has_password: Boolean(person.has_password), mfa_step },
   };
+}
+
+/** An access token from before the second factor stays below it, even once its session has passed. */
+export function contextOfSession(ctx: BaseCtx, sessionId: string, claimsMfa = true): Promise<SignedInCtx> {
+  const isSession = eq(sessions.id, sessionId);
+  return contextOf(
+    ctx,
+    sql`(select ${sessions.user_id} from ${sessions} where ${isSession})`,
+    ctx
+      .read(ctx.db.select({ aal: sessions.aal }).from(sessions).where(isSession))
+      .then(
+        ([row]) => row && { session_id: sessionId, token_access: null, hasPassedMfa: claimsMfa && row.aal === "aal2" },
+      ),
+    sessionEnded,
+  );
+}
+
+export async function contextOfApiToken(ctx: BaseCtx, isToken: SQL): Promise<SignedInCtx> {
+  const isStale = or(isNull(apiTokens.last_used_at), lt(apiTokens.last_used_at, secondsFromNow(ctx, -60)));
+  const [signedIn] = await Promise.all([
+    contextOf(
+      ctx,
+      sql`(select ${apiTokens.user_id} from ${apiTokens} where ${isToken})`,
+      ctx
+        .read(ctx.db.select({ id: apiTokens.id, access: apiTokens.access }).from(apiTokens).where(isToken))
+        .then(([row]) => row && { session_id: row.id, token_access: row.access, hasPassedMfa: true }),
+      () => new Problem(401, "bad_api_token", "This API token is not valid, or has been revoked."),
+    ),
+    // Harmless to repeat, so it can ride with the reads.
+    ctx.read(ctx.db.update(apiTokens).set({ last_used_at: ctx.now }).where(and(isToken, isStale))),
+  ]);
+  return signedIn;
+}
+
+/** Refuses whoever is signed in, but may not see the workspace yet. */
+export function requireMember({ status, mfa_step }: Person): void {
+  if (status !== "active") throw new Problem(403, "pending_approval", "An admin has yet to approve your account.");
+  if (mfa_step === "verify") throw new Problem(403, "mfa_required", "Enter the code from your authenticator app.");
+  if (mfa_step === "enroll")
+    throw new Problem(
+      403,
+      "mfa_enrollment_required",
+      "This workspace requires an authenticator app. Set one up first.",
+    );
 }
 
 function badToken(): Problem {
   return new Problem(401, "bad_jwt", "The access token is not valid, or has expired. Sign in again.");
 }
 
-function peek(token: string): { keyId: string; sessionId: string } {
+function peek(token: string): { keyId: string; sessionId: string; aal: unknown } {
   try {
-    return { keyId: String(decodeProtectedHeader(token).kid), sessionId: String(decodeJwt(token).session_id) };
+    const { session_id, aal } = decodeJwt(token);
+    return { keyId: String(decodeProtectedHeader(token).kid), sessionId: String(session_id), aal };
   } catch {
     throw badToken();
   }
@@ -74,9 +154,13 @@ export async function authenticate(ctx: BaseCtx, authorization: string | undefin
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
   if (!token)
     throw new Problem(401, "no_authorization", "Sign in, and send the token as Authorization: Bearer <token>.");
-  const { keyId, sessionId } = peek(token);
+  if (token.startsWith(apiTokenPrefix)) return contextOfApiToken(ctx, eq(apiTokens.hash, await hashToken(token)));
+  const { keyId, sessionId, aal } = peek(token);
   // Key and session come in one trip; nothing of the session is used or told unless the signature holds.
-  const [signature, session] = await Promise.allSettled([verify(ctx, token, keyId), contextOfSession(ctx, sessionId)]);
+  const [signature, session] = await Promise.allSettled([
+    verify(ctx, token, keyId),
+    contextOfSession(ctx, sessionId, aal === "aal2"),
+  ]);
   if (signature.status === "rejected") throw signature.reason;
   if (session.status === "rejected") throw session.reason;
   return session.value;

@@ -1,7 +1,8 @@
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import { type Day, dayAt } from "../../db/model/days";
-import type { Workspace } from "../../db/model/people";
+import type { Me, Workspace } from "../../db/model/people";
 import type { Actor } from "../../db/model/permissions";
+import type { TokenAccess } from "../../db/model/profile";
 import type { MemberStatus } from "../../db/model/vocabulary";
 import type { Room } from "../../party/room";
 import { batchedReader, type Reader } from "./database";
@@ -17,13 +18,30 @@ export interface Env {
   SITE_URL: string;
   /** The sender of mail until the admin sets one. */
   MAIL_FROM?: string;
+  /** Takes the place of the EMAIL binding on a local server. */
+  LOCAL_MAIL_URL?: string;
+  /** If set, the first sign-up must bring it. */
+  CLAIM_TOKEN?: string;
+  /** Origins, parted by commas, that may be reached although they are not public https ones. */
+  OUTBOUND_ALLOW?: string;
   RESEND_API_URL?: string;
+  TWILIO_API_URL?: string;
+  TURNSTILE_API_URL?: string;
+  GOOGLE_ISSUER?: string;
+  MICROSOFT_LOGIN_URL?: string;
 }
 
 /** What the worker is given from outside. Tests bring their own clock. */
 export interface Runtime {
   clock: () => Date;
   jobKinds: readonly JobKind[];
+}
+
+/** Where a request comes from, and the origin that it was sent to. */
+export interface Visitor {
+  origin: string;
+  ip_address: string | null;
+  user_agent: string | null;
 }
 
 export interface BaseCtx {
@@ -34,6 +52,8 @@ export interface BaseCtx {
   /** The only source of time, as an ISO moment. */
   now: string;
   runtime: Runtime;
+  /** Absent under cron. */
+  visitor?: Visitor;
   waitUntil: (work: Promise<unknown>) => void;
 }
 
@@ -45,13 +65,16 @@ export interface Ctx extends BaseCtx {
   cause?: { key: string; requested_by: string | null };
 }
 
-export interface Person extends Actor {
+export interface Person extends Actor, Pick<Me, "time_zone" | "time_off" | "picture_id" | "mfa_step"> {
   id: string;
   name: string;
   email: string;
   status: MemberStatus;
   has_password: boolean;
+  /** The id of the session, or of the API token. */
   session_id: string;
+  /** Null unless the caller came with an API token. */
+  token_access: TokenAccess | null;
 }
 
 export interface SignedInCtx extends Ctx {
@@ -81,4 +104,9 @@ export function today(ctx: Ctx): Day {
 
 export function secondsFromNow(ctx: BaseCtx, seconds: number): string {
   return new Date(Date.parse(ctx.now) + seconds * 1000).toISOString();
+}
+
+/** The site as the caller has opened it. A link that goes to anyone else uses `SITE_URL`. */
+export function ownOrigin(ctx: BaseCtx): string {
+  return ctx.visitor?.origin ?? ctx.env.SITE_URL;
 }

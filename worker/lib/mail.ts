@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { NewJob } from "./changes";
-import type { BaseCtx } from "./context";
+import type { BaseCtx, Env } from "./context";
+import { reasonOf } from "./database";
 import { defineJob } from "./jobs";
 import { Problem } from "./problems";
 import { decrypt, encrypt } from "./secrets";
@@ -10,37 +11,58 @@ import { defineSetting } from "./settings";
 const Mail = z.object({ to: z.string(), subject: z.string(), text: z.string() });
 export type Mail = z.infer<typeof Mail>;
 
-export const mailSetting = defineSetting(
-  "mail",
-  z.object({
-    provider: z.enum(["cloudflare", "resend"]).default("cloudflare"),
-    from: z.string().nullable().default(null),
-    resend_api_key: z.string().nullable().default(null),
-  }),
-);
+const MailSetting = z.object({
+  provider: z.enum(["cloudflare", "resend"]).default("cloudflare"),
+  from: z.string().nullable().default(null),
+  resend_api_key: z.string().nullable().default(null),
+});
+export type MailSetting = z.infer<typeof MailSetting>;
+
+export const mailSetting = defineSetting("mail", MailSetting);
+
+/** Who mail comes from, if it can be sent at all. */
+export function senderOf(env: Env, { provider, from, resend_api_key }: MailSetting): string | undefined {
+  const hasCarrier = provider === "resend" ? resend_api_key : (env.LOCAL_MAIL_URL ?? env.EMAIL);
+  return (hasCarrier && (from ?? env.MAIL_FROM)) || undefined;
+}
+
+export async function isMailSetUp(ctx: BaseCtx): Promise<boolean> {
+  return senderOf(ctx.env, await mailSetting.read(ctx)) !== undefined;
+}
 
 function mailFailed(detail: string): Problem {
   return new Problem(503, "mail_failed", detail, { retryAfterSeconds: 60 });
 }
 
-/** Sends at once. Anything but a test message goes through `queueMail`, which retries. */
-export async function sendMail(ctx: BaseCtx, mail: Mail): Promise<void> {
-  const setting = await mailSetting.read(ctx);
-  const from = setting.from ?? ctx.env.MAIL_FROM;
-  if (!from) throw mailFailed("Mail is not set up. An admin can do that in Settings.");
-  const message = { ...mail, from, subject: mail.subject.replace(/\s+/g, " ") };
-  if (setting.provider === "cloudflare") {
-    if (!ctx.env.EMAIL) throw mailFailed("This deployment has no send_email binding.");
-    await ctx.env.EMAIL.send(message);
-    return;
-  }
-  const response = await fetch(`${ctx.env.RESEND_API_URL ?? "https://api.resend.com"}/emails`, {
+async function post(carrier: string, url: string, message: Mail, headers: Record<string, string> = {}): Promise<void> {
+  const response = await fetch(url, {
     method: "POST",
-    headers: { Authorization: `Bearer ${setting.resend_api_key}`, "Content-Type": "application/json" },
+    headers: { ...headers, "Content-Type": "application/json" },
     body: JSON.stringify(message),
     signal: AbortSignal.timeout(10_000),
+  }).catch(() => {
+    throw mailFailed(`${carrier} could not be reached.`);
   });
-  if (!response.ok) throw mailFailed(`Resend refused the mail with status ${response.status}.`);
+  if (response.ok) return response.body?.cancel();
+  const reason = z.object({ message: z.string() }).safeParse(await response.json().catch(() => null)).data?.message;
+  throw mailFailed(`${carrier} refused the mail with status ${response.status}. ${reason?.slice(0, 300) ?? ""}`.trim());
+}
+
+/** Sends at once. Anything but a test message goes through `queueMail`, which retries. */
+export async function sendMail(ctx: BaseCtx, mail: Mail): Promise<void> {
+  const { env } = ctx;
+  const setting = await mailSetting.read(ctx);
+  const from = senderOf(env, setting);
+  if (!from) throw mailFailed("Mail is not set up. An admin can do that in Settings.");
+  const message = { ...mail, from, subject: mail.subject.replace(/\s+/g, " ") };
+  if (setting.provider === "resend") {
+    const url = `${env.RESEND_API_URL ?? "https://api.resend.com"}/emails`;
+    return post("Resend", url, message, { Authorization: `Bearer ${setting.resend_api_key}` });
+  }
+  if (env.LOCAL_MAIL_URL) return post("The local mailbox", env.LOCAL_MAIL_URL, message);
+  await env.EMAIL?.send(message).catch((error) => {
+    throw mailFailed(`Cloudflare refused the mail. ${reasonOf(error).slice(0, 300)}`);
+  });
 }
 
 export const mailJob = defineJob("mail", z.string(), async (ctx, sealed) => {

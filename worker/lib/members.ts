@@ -1,11 +1,11 @@
 // In lib, since both sign-in and the people area write members.
-import { eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { Member } from "../../db/model/people";
 import { memberStatuses, type Role, roles, teams } from "../../db/model/vocabulary";
-import { oneTimeTokens, passwords, sessions, userRoles, users } from "../../db/schema/people";
-import { roleOfUser, userHasPassword } from "./authenticate";
+import { apiTokens, identities, oneTimeTokens, passwords, sessions, userRoles, users } from "../../db/schema/people";
+import { roleOfUser, sessionEnded, userHasPassword } from "./authenticate";
 import type { Effects, RecordChange } from "./changes";
-import type { BaseCtx, Ctx } from "./context";
+import type { BaseCtx, Ctx, SignedInCtx } from "./context";
 import { isAmong, type Statement } from "./database";
 import { choiceFilter } from "./filters";
 import { invalid } from "./problems";
@@ -62,15 +62,43 @@ export function endSessions(ctx: BaseCtx, userId: string): Effects {
   return { statements: [ctx.db.delete(sessions).where(eq(sessions.user_id, userId))], disconnect: [userId] };
 }
 
+/** Ends some of the caller's own sessions. */
+export async function endSessionsWhere(ctx: SignedInCtx, which: SQL | undefined): Promise<Effects> {
+  const isEnded = and(eq(sessions.user_id, ctx.actor.id), which);
+  const ended = await ctx.read(ctx.db.select({ id: sessions.id }).from(sessions).where(isEnded));
+  return { statements: [ctx.db.delete(sessions).where(isEnded)], disconnect: ended.map(({ id }) => id) };
+}
+
 export function voidLinks(ctx: BaseCtx, userId: string): Effects {
   return { statements: [ctx.db.delete(oneTimeTokens).where(eq(oneTimeTokens.user_id, userId))] };
 }
 
-/** Whoever signed up with an address first may not be its owner, so their password and sessions go. */
+export function revokeApiTokens(ctx: BaseCtx, userId: string): Effects {
+  return { statements: [ctx.db.delete(apiTokens).where(eq(apiTokens.user_id, userId))], disconnect: [userId] };
+}
+
+/** Whoever signed up with an address first may not be its owner, so every way in that they set up goes. */
 export function discardCredentials(ctx: BaseCtx, userId: string): Effects {
-  const ended = endSessions(ctx, userId);
   return {
-    ...ended,
-    statements: [...(ended.statements ?? []), ctx.db.delete(passwords).where(eq(passwords.user_id, userId))],
+    disconnect: [userId],
+    statements: [
+      ...[sessions, passwords, apiTokens, identities].map((table) =>
+        ctx.db.delete(table).where(eq(table.user_id, userId)),
+      ),
+      ctx.db.update(users).set({ phone: null, phone_confirmed_at: null }).where(eq(users.id, userId)),
+    ],
+  };
+}
+
+/** A change of credentials must not land after the session that asked for it has been ended. */
+export function whileSignedIn({ actor }: SignedInCtx): Effects {
+  return {
+    guards: [
+      {
+        name: "signed_in",
+        holds: sql`exists (select 1 from ${sessions} where ${sessions.id} = ${actor.session_id})`,
+        problem: sessionEnded(),
+      },
+    ],
   };
 }

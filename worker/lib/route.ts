@@ -3,8 +3,8 @@ import { bodyLimit } from "hono/body-limit";
 import type { z } from "zod";
 import { limits } from "../../db/model/limits";
 import { may, type Permission } from "../../db/model/permissions";
-import { authenticate } from "./authenticate";
-import type { AppEnv, BaseCtx, SignedInCtx } from "./context";
+import { authenticate, requireMember } from "./authenticate";
+import type { AppEnv, BaseCtx, SignedInCtx, Visitor } from "./context";
 import { forbidden, Problem } from "./problems";
 import { parseJson, validate } from "./validation";
 
@@ -14,11 +14,17 @@ export type Needs = Permission | "member" | "session" | "nothing";
 export interface RouteSpec {
   summary: string;
   needs: Needs;
+  /** An API token is refused. For whatever shows, gives or changes a way to sign in. */
+  inPerson?: boolean;
+  /** It is no GET, but changes nothing, so a read-only API token may call it. */
+  readsOnly?: boolean;
+  /** The body is a file of at most this many bytes. */
+  maxUploadBytes?: number;
   json?: z.ZodType;
   query?: z.ZodObject;
   /** Only these fields are sent. Without it, the answer has no JSON body. */
   answers?: z.ZodType;
-  status?: 101 | 200 | 201 | 204;
+  status?: 101 | 200 | 201 | 204 | 302 | 303;
 }
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
@@ -47,29 +53,38 @@ export function specOf(handler: object): RouteSpec | undefined {
   return specs.get(handler);
 }
 
-async function admit(c: Context<AppEnv>, needs: Needs): Promise<BaseCtx> {
-  if (needs === "nothing") return c.var.ctx;
-  const ctx = await authenticate(c.var.ctx, c.req.header("Authorization"));
+function visitorOf({ req }: Context<AppEnv>): Visitor {
+  return {
+    origin: new URL(req.url).origin,
+    ip_address: req.header("CF-Connecting-IP")?.slice(0, 45) ?? null,
+    user_agent: req.header("User-Agent")?.slice(0, 300) ?? null,
+  };
+}
+
+async function admit(c: Context<AppEnv>, { needs, inPerson, readsOnly }: RouteSpec): Promise<BaseCtx> {
+  const base = { ...c.var.ctx, visitor: visitorOf(c) };
+  if (needs === "nothing") return base;
+  const ctx = await authenticate(base, c.req.header("Authorization"));
+  const { token_access } = ctx.actor;
+  if (token_access && inPerson)
+    throw new Problem(403, "session_required", "An API token cannot do this. Sign in instead.");
+  if (token_access === "read" && !readsOnly && !["GET", "HEAD"].includes(c.req.method))
+    throw new Problem(403, "read_only_token", "This API token can only read.");
   if (needs === "session") return ctx;
-  if (ctx.actor.status !== "active")
-    throw new Problem(403, "pending_approval", "An admin has yet to approve your account.");
+  requireMember(ctx.actor);
   if (needs !== "member" && !may(ctx.actor, needs)) throw forbidden();
   return ctx;
 }
 
-const limitBody = bodyLimit({
-  maxSize: limits.bodyBytes,
-  onError: () => {
-    throw new Problem(
-      413,
-      "too_large",
-      `A request body can be at most ${limits.bodyBytes.toLocaleString("en")} bytes.`,
-    );
-  },
-});
+async function limitBody(c: Context<AppEnv>, maxSize: number): Promise<void> {
+  const onError = (): never => {
+    throw new Problem(413, "too_large", `A request body can be at most ${maxSize.toLocaleString("en")} bytes.`);
+  };
+  await bodyLimit({ maxSize, onError })(c, async () => {});
+}
 
 async function readJson(c: Context<AppEnv>): Promise<unknown> {
-  await limitBody(c, async () => {});
+  await limitBody(c, limits.bodyBytes);
   return parseJson(await c.req.text());
 }
 
@@ -85,7 +100,8 @@ export function route<const Spec extends RouteSpec>(
   handle: (ctx: RouteCtx<Spec>, input: RouteInput<Spec>) => Promise<Parsed<Spec["answers"]> | Response>,
 ): DeclaredHandler<Spec> {
   const handler = async (c: Context<AppEnv>): Promise<Response> => {
-    const ctx = await admit(c, spec.needs);
+    const ctx = await admit(c, spec);
+    if (spec.maxUploadBytes) await limitBody(c, spec.maxUploadBytes);
     const input = {
       id: c.req.param("id")?.toLowerCase() ?? "",
       query: spec.query && validate(spec.query, readQuery(c)),

@@ -30,3 +30,15 @@ export function randomToken(): string {
 export async function hashToken(token: string): Promise<string> {
   return base64url.encode(new Uint8Array(await crypto.subtle.digest("SHA-256", encoder.encode(token))));
 }
+
+export async function hmacKey(env: Env, purpose: string): Promise<CryptoKey> {
+  const algorithm = { name: "HMAC", hash: "SHA-256" };
+  return crypto.subtle.importKey("raw", await derivedKey(env, purpose), algorithm, false, ["sign", "verify"]);
+}
+
+/** For a secret so short that its plain hash could be found by trying them all. */
+export async function keyedHash(env: Env, purpose: string, text: string): Promise<string> {
+  return base64url.encode(
+    new Uint8Array(await crypto.subtle.sign("HMAC", await hmacKey(env, purpose), encoder.encode(text))),
+  );
+}

@@ -1,11 +1,13 @@
+import { eq } from "drizzle-orm";
 import { Hono } from "hono";
 import { jwtVerify, SignJWT } from "jose";
 import { getServerByName } from "partyserver";
 import { z } from "zod";
+import { apiTokens } from "../../db/schema/people";
 import type { Viewer } from "../../party/audience";
 import { viewerHeader } from "../../party/room";
 import type { Area } from "../lib/area";
-import { contextOfSession } from "../lib/authenticate";
+import { contextOfApiToken, contextOfSession, requireMember } from "../lib/authenticate";
 import { type AppEnv, type BaseCtx, type SignedInCtx, secondsFromNow } from "../lib/context";
 import { newId } from "../lib/drafts";
 import { Problem } from "../lib/problems";
@@ -17,7 +19,7 @@ const ticketSeconds = 30;
 
 // A browser cannot put a header on a WebSocket, and an access token does not belong in an address.
 async function issueTicket(ctx: SignedInCtx): Promise<string> {
-  return new SignJWT()
+  return new SignJWT({ by_api_token: ctx.actor.token_access !== null })
     .setProtectedHeader({ alg: "HS256" })
     .setSubject(ctx.actor.session_id)
     .setExpirationTime(new Date(secondsFromNow(ctx, ticketSeconds)))
@@ -33,7 +35,10 @@ async function redeemTicket(ctx: BaseCtx, ticket: string): Promise<Viewer> {
       "This ticket is not valid, or has expired. Get a new one from POST /live/tickets.",
     );
   });
-  const { id, name, role, client_ids, session_id } = (await contextOfSession(ctx, payload.sub ?? "")).actor;
+  const { sub = "", by_api_token } = payload;
+  const { actor } = await (by_api_token ? contextOfApiToken(ctx, eq(apiTokens.id, sub)) : contextOfSession(ctx, sub));
+  requireMember(actor);
+  const { id, name, role, client_ids, session_id } = actor;
   return { id, name, role, client_ids, session_id };
 }
 
@@ -44,6 +49,7 @@ export const liveRoutes = new Hono<AppEnv>()
       {
         summary: "Get a ticket for the WebSocket, good for 30 seconds",
         needs: "member",
+        readsOnly: true,
         answers: z.object({ ticket: z.string() }),
       },
       async (ctx) => ({

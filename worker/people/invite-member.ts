@@ -1,20 +1,40 @@
+import { eq } from "drizzle-orm";
 import type { Invitation, InvitedMember } from "../../db/model/people";
-import { oneTimeTokens } from "../../db/schema/people";
+import { users } from "../../db/schema/people";
 import { type Changes, join, mapAnswer } from "../lib/changes";
-import { type Ctx, secondsFromNow } from "../lib/context";
-import { draftEdit, draftNew } from "../lib/drafts";
+import { ownOrigin, type SignedInCtx } from "../lib/context";
+import { draftEdit, draftNew, newId } from "../lib/drafts";
+import { isMailSetUp, type Mail, queueMail } from "../lib/mail";
 import { discardCredentials, findMemberByEmail, members, nameFromEmail, voidLinks } from "../lib/members";
+import { issueToken } from "../lib/one-time-tokens";
 import { conflict } from "../lib/problems";
 import { changing, single } from "../lib/records";
 import { authorize } from "../lib/resource";
-import { hashToken, randomToken } from "../lib/secrets";
 
-const invitationSeconds = 7 * 86_400;
+function invitationLink(origin: string, token: string): string {
+  return `${origin}/auth/invite?token_hash=${token}`;
+}
+
+function invitationMail({ actor, workspace, env }: SignedInCtx, to: string, token: string): Mail {
+  return {
+    to,
+    subject: `Join ${workspace.name} on Revel`,
+    text: `${actor.name} has invited you to ${workspace.name}. To join, open this link within a week:\n\n${invitationLink(env.SITE_URL, token)}`,
+  };
+}
 
 /** Inviting an address again gives the same member a new link, and voids the old one. */
-export async function inviteMember(ctx: Ctx, invitation: Invitation, origin: string): Promise<Changes<InvitedMember>> {
+export async function inviteMember(
+  ctx: SignedInCtx,
+  { send_mail = true, ...invitation }: Invitation,
+): Promise<Changes<InvitedMember>> {
   authorize(ctx, "create", "member");
-  const existing = await findMemberByEmail(ctx, invitation.email);
+  const { email } = invitation;
+  const [existing, [standing], hasMail] = await Promise.all([
+    findMemberByEmail(ctx, email),
+    ctx.read(ctx.db.select({ confirmed_at: users.email_confirmed_at }).from(users).where(eq(users.email, email))),
+    isMailSetUp(ctx),
+  ]);
   if (existing && (existing.status === "deactivated" || (existing.status === "active" && existing.has_password))) {
     const message =
       existing.status === "active"
@@ -25,28 +45,23 @@ export async function inviteMember(ctx: Ctx, invitation: Invitation, origin: str
 
   // Someone who has joined but set no password only gets a new link; their role is changed by editing them.
   const values = { ...(existing?.status === "active" ? {} : invitation), invited_at: ctx.now };
+  const id = existing?.id ?? newId();
   const records = existing
     ? draftEdit(ctx, members, existing, values, { action: "invited" })
-    : [{ ...draftNew(ctx, members, { name: nameFromEmail(invitation.email), ...values }), action: "invited" }];
-  const user_id = existing?.id ?? records[0]?.after.id ?? "";
-  const token = randomToken();
-  const link = {
-    user_id,
-    type: "invite" as const,
-    hash: await hashToken(token),
-    expires_at: secondsFromNow(ctx, invitationSeconds),
-  };
+    : [{ ...draftNew(ctx, members, { id, name: nameFromEmail(email), ...values }), action: "invited" }];
+  const { token, effects: link } = await issueToken(ctx, { user_id: id, type: "invite", sent_to: email });
+  const mailed = send_mail && hasMail;
 
-  const invited = mapAnswer(single(changing(ctx, members, [user_id], records)), (member) => ({
+  const invited = mapAnswer(single(changing(ctx, members, [id], records)), (member) => ({
     ...member,
-    invite_url: `${origin}/auth/invite?token_hash=${token}`,
+    invite_url: invitationLink(ownOrigin(ctx), token),
+    mailed,
   }));
   return join(
     invited,
-    existing?.status === "pending" ? discardCredentials(ctx, user_id) : {},
-    voidLinks(ctx, user_id),
-    {
-      statements: [ctx.db.insert(oneTimeTokens).values(link)],
-    },
+    existing?.status === "pending" && !standing?.confirmed_at ? discardCredentials(ctx, id) : {},
+    voidLinks(ctx, id),
+    link,
+    { jobs: mailed ? [await queueMail(ctx, newId(), invitationMail(ctx, email, token))] : [] },
   );
 }

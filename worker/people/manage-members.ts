@@ -5,7 +5,7 @@ import { type Changes, type Effects, join } from "../lib/changes";
 import type { Ctx } from "../lib/context";
 import { draftEdit } from "../lib/drafts";
 import { load } from "../lib/load";
-import { endSessions, members, voidLinks } from "../lib/members";
+import { endSessions, members, revokeApiTokens, voidLinks } from "../lib/members";
 import { conflict } from "../lib/problems";
 import { changing, type Edit, single, updateRecords } from "../lib/records";
 import { authorize } from "../lib/resource";
@@ -51,7 +51,7 @@ export function approveMember(ctx: Ctx, id: string, values: MemberPatch): Promis
 
 export async function deactivateMember(ctx: Ctx, id: string): Promise<Changes<Member>> {
   const deactivated = await changeStatus(ctx, id, "deactivated", () => ({ status: "deactivated" }));
-  return join(deactivated, oneAdminLeft, endSessions(ctx, id), voidLinks(ctx, id));
+  return join(deactivated, oneAdminLeft, endSessions(ctx, id), revokeApiTokens(ctx, id), voidLinks(ctx, id));
 }
 
 export function reactivateMember(ctx: Ctx, id: string): Promise<Changes<Member>> {

@@ -1,13 +1,16 @@
 import { Hono } from "hono";
-import { Invitation, InvitedMember, Me, Member, MemberPatch } from "../../db/model/people";
+import { Invitation, InvitedMember, Member, MemberAccess, MemberPatch, RecoveryLink } from "../../db/model/people";
 import type { Area } from "../lib/area";
 import { commit } from "../lib/commit";
-import { type AppEnv, today } from "../lib/context";
+import type { AppEnv } from "../lib/context";
 import { readRoutes, updateRoutes } from "../lib/crud";
 import { members } from "../lib/members";
+import { servePicture } from "../lib/pictures";
 import { route } from "../lib/route";
 import { inviteMember } from "./invite-member";
-import { approveMember, deactivateMember, reactivateMember, updateMembers } from "./manage-members";
+import { approveMember, reactivateMember, updateMembers } from "./manage-members";
+import { makeRecoveryLink, readMemberAccess, resetMfa } from "./member-access";
+import { meRoutes } from "./profile-routes";
 
 const managing = { needs: "member.update", answers: Member } as const;
 
@@ -17,13 +20,14 @@ export const memberRoutes = readRoutes(members)
     "/",
     route(
       {
-        summary: "Invite a person by link",
+        summary: "Invite a person by mail or link",
+        inPerson: true,
         needs: "member.create",
         json: Invitation,
         answers: InvitedMember,
         status: 201,
       },
-      (ctx, { json, request }) => commit(ctx, () => inviteMember(ctx, json, new URL(request.url).origin)),
+      (ctx, { json }) => commit(ctx, () => inviteMember(ctx, json)),
     ),
   )
   .post(
@@ -32,10 +36,28 @@ export const memberRoutes = readRoutes(members)
       commit(ctx, () => approveMember(ctx, id, json)),
     ),
   )
+  .get(
+    "/:id/access",
+    route({ ...managing, summary: "Learn how a person signs in", answers: MemberAccess }, (ctx, { id }) =>
+      readMemberAccess(ctx, id),
+    ),
+  )
   .post(
-    "/:id/deactivate",
-    route({ ...managing, summary: "End a person's access" }, (ctx, { id }) =>
-      commit(ctx, () => deactivateMember(ctx, id)),
+    "/:id/recovery-link",
+    route(
+      {
+        ...managing,
+        summary: "Make a link with which a person sets a new password",
+        inPerson: true,
+        answers: RecoveryLink,
+      },
+      (ctx, { id }) => commit(ctx, () => makeRecoveryLink(ctx, id)),
+    ),
+  )
+  .post(
+    "/:id/reset-mfa",
+    route({ ...managing, summary: "Remove a person's second factors", inPerson: true }, (ctx, { id }) =>
+      commit(ctx, () => resetMfa(ctx, id)),
     ),
   )
   .post(
@@ -45,18 +67,11 @@ export const memberRoutes = readRoutes(members)
     ),
   );
 
-export const meRoutes = new Hono<AppEnv>().get(
-  "/",
-  route({ summary: "Get the caller's account, role and workspace", needs: "session", answers: Me }, async (ctx) => {
-    const { actor, workspace } = ctx;
-    return actor.status === "active"
-      ? {
-          ...actor,
-          client_ids: actor.client_ids && [...actor.client_ids],
-          workspace: { ...workspace, today: today(ctx) },
-        }
-      : { ...actor, role: "user" as const, client_ids: null, workspace: null };
-  }),
+const pictureRoutes = new Hono<AppEnv>().get(
+  "/:id",
+  route({ summary: "Get a person's picture or the agency's logo", needs: "nothing" }, (ctx, { id }) =>
+    servePicture(ctx, id),
+  ),
 );
 
-export const peopleArea: Area = { routes: { "/members": memberRoutes, "/me": meRoutes } };
+export const peopleArea: Area = { routes: { "/members": memberRoutes, "/me": meRoutes, "/pictures": pictureRoutes } };

@@ -47,11 +47,11 @@ export function callerOf(worker, session) {
 }
 
 /** A new workspace with an admin, a manager and a user. */
-export async function agency() {
-  const worker = await startWorker();
+export async function agency(now?) {
+  const worker = await startWorker(now);
   const admin = callerOf(worker, await authCall(worker, "/signup", { email: "ada@example.com", password }));
   const invite = async (email, role, more = {}) => {
-    const { invite_url } = await admin.post("/members", { email, role, ...more });
+    const { invite_url } = await admin.post("/members", { email, role, send_mail: false, ...more });
     const token_hash = new URL(invite_url).searchParams.get("token_hash");
     return callerOf(worker, await authCall(worker, "/verify", { type: "invite", token_hash }));
   };

@@ -5,9 +5,21 @@ import {
   waitOnExecutionContext,
 } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { inject } from "vitest";
 import { createWorker } from "../../../worker/app";
 
 export const origin = "https://revel.test";
+
+/** The loopback server that stands in for every outside service. */
+export const outside = inject("outside");
+
+const outsideAddresses = {
+  RESEND_API_URL: outside.origin,
+  TWILIO_API_URL: outside.origin,
+  TURNSTILE_API_URL: outside.origin,
+  MICROSOFT_LOGIN_URL: outside.origin,
+  GOOGLE_ISSUER: `${outside.origin}/google`,
+};
 
 async function emptyDatabase() {
   await applyD1Migrations(env.DB, env.MIGRATIONS);
@@ -48,17 +60,22 @@ function metered(meter) {
 }
 
 /** The worker on an empty database, with a clock that the test sets. */
-export async function startWorker() {
+export async function startWorker(now = new Date("2027-01-15T10:00:00Z")) {
   await emptyDatabase();
   const clock = {
-    now: new Date("2027-01-15T10:00:00Z"),
+    now,
     advance: (seconds) => {
       clock.now = new Date(clock.now.getTime() + seconds * 1000);
     },
   };
   const meter = { trips: 0, rowsRead: 0, intercept: undefined };
   const outbox = [];
-  const bindings = { ...env, DB: metered(meter), EMAIL: { send: async (mail) => void outbox.push(mail) } };
+  const bindings = {
+    ...env,
+    ...outsideAddresses,
+    DB: metered(meter),
+    EMAIL: { send: async (mail) => void outbox.push(mail) },
+  };
   const worker = createWorker(() => clock.now);
   const run = async (handler, event) => {
     const execution = createExecutionContext();

@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { host } from "./ports.ts";
+
+function keep(dataDir: string, name: string, { from, to, subject, text }: Record<string, string>): void {
+  const letter = `From: ${from}\nTo: ${to}\nSubject: ${subject}\n\n${text}\n`;
+  const folder = join(dataDir, "mail");
+  mkdirSync(folder, { recursive: true });
+  // Moved into place, so that whoever watches the folder never reads half a mail.
+  const draft = join(dataDir, "mail.tmp");
+  writeFileSync(draft, letter, { mode: 0o600 });
+  renameSync(draft, join(folder, name));
+  // What people wrote must not steer the terminal.
+  console.log(`\nMail, kept as ${join(folder, name)}\n${letter.replace(/[^\P{Cc}\n\t]/gu, "")}`);
+}
+
+/** Takes the local server's mail, prints it and keeps it in the data folder. Gives the address to post it to. */
+export async function openMailbox(dataDir: string): Promise<string> {
+  const path = `/${randomUUID()}`;
+  let count = 0;
+  const server = createServer(async (request, response) => {
+    if (request.url !== path) return void response.writeHead(404).end();
+    try {
+      const mail = (await json(request)) as Record<string, string>;
+      keep(dataDir, `${new Date().toISOString().replaceAll(":", "")}-${String(++count).padStart(4, "0")}.txt`, mail);
+      response.writeHead(204).end();
+    } catch (error) {
+      console.error(`A mail could not be kept: ${error}`);
+      response.writeHead(500).end();
+    }
+  });
+  await once(server.listen(0, host).unref(), "listening");
+  return `http://${host}:${(server.address() as AddressInfo).port}${path}`;
+}

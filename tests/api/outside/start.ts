@@ -1,0 +1,66 @@
+// One loopback server in the place of every outside service, for the whole run.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { openIdProvider } from "./openid-provider";
+
+const tenant = "11111111-2222-3333-4444-555555555555";
+const received = [];
+const spentTokens = new Set();
+
+function twilio(sid, { authorization }, body) {
+  if (authorization !== `Basic ${btoa(`${sid}:twilio-secret`)}`) return [401, { code: 20003, message: "Authenticate" }];
+  const { To, From, MessagingServiceSid, Body } = Object.fromEntries(new URLSearchParams(body));
+  if (!/^\+\d+$/.test(To) || !(From ?? MessagingServiceSid) || !Body)
+    return [400, { code: 21604, message: "A parameter is missing" }];
+  received.push({ to: To, from: From, text: Body });
+  return [201, { sid: `SM${"0".repeat(32)}`, status: "queued" }];
+}
+
+function resend({ authorization }, body) {
+  if (authorization !== "Bearer re_secret") return [403, { name: "invalid_api_key", message: "API key is invalid" }];
+  const mail = JSON.parse(body);
+  if (!mail.from || !mail.to || !mail.subject)
+    return [422, { name: "missing_required_field", message: "A field is missing" }];
+  received.push(mail);
+  return [200, { id: crypto.randomUUID() }];
+}
+
+function turnstile(body) {
+  const { secret, response } = JSON.parse(body);
+  const refuse = (status, code) => [status, { success: false, "error-codes": [code] }];
+  if (secret !== "turnstile-secret") return refuse(400, "invalid-input-secret");
+  if (!response.startsWith("solved-")) return refuse(200, "invalid-input-response");
+  if (spentTokens.has(response)) return refuse(200, "timeout-or-duplicate");
+  spentTokens.add(response);
+  return [200, { success: true, "error-codes": [] }];
+}
+
+function answer({ pathname, searchParams }, headers, body) {
+  const sid = /^\/2010-04-01\/Accounts\/(\w+)\/Messages\.json$/.exec(pathname)?.[1];
+  if (sid) return twilio(sid, headers, body);
+  if (pathname === "/emails") return resend(headers, body);
+  if (pathname === "/turnstile/v0/siteverify") return turnstile(body);
+  if (pathname === "/received") return [200, received.filter(({ to }) => to === searchParams.get("to"))];
+  return [404, {}];
+}
+
+export default async function start(project) {
+  const providers = new Map();
+  const server = createServer(async (request, response) => {
+    const provider = [...providers].find(([path]) => request.url.startsWith(`${path}/`))?.[1];
+    if (provider) return provider(request, response);
+    const [status, body] = answer(new URL(request.url, origin), request.headers, await text(request));
+    response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  for (const path of ["/google", `/${tenant}/v2.0`, "/sso"]) {
+    providers.set(path, await openIdProvider(origin + path, { claimsInIdToken: path !== "/sso" }));
+  }
+  project.provide("outside", { origin, tenant });
+  return () => {
+    server.closeAllConnections();
+    server.close();
+  };
+}
