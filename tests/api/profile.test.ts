@@ -94,13 +94,12 @@ test("an API token is shown once, stored hashed, works within the budget, and en
   await expect(writer.get("/tasks")).rejects.toMatchObject({ status: 401 });
 });
 
-test("even an admin's full token gets at no way to sign in", async () => {
+test("an admin's full token can invite, but gets at no member's way to sign in", async () => {
   const world = await agencyToday();
   const script = await scriptOf(world, world.admin, "full");
   for (const [method, path] of [
     ["post", "/me/api-tokens"],
     ["get", "/me/devices"],
-    ["post", "/members"],
     ["post", `/members/${world.user.id}/recovery-link`],
     ["post", `/members/${world.user.id}/reset-mfa`],
     ["patch", "/settings/sign-in"],
@@ -109,4 +108,8 @@ test("even an admin's full token gets at no way to sign in", async () => {
     await expect(script[method](path), path).rejects.toMatchObject({ status: 403, code: "session_required" });
   }
   expect(await codeOf(authClient(world).getUser(script.token))).toBe("session_required");
+  expect(await script.post("/members", { email: "new@example.com", role: "user" })).toHaveProperty("invite_url");
+  await expect(script.post("/members", { email: "uma@example.com", role: "user" })).rejects.toMatchObject({
+    code: "already_member",
+  });
 });

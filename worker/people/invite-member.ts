@@ -35,7 +35,9 @@ export async function inviteMember(
     ctx.read(ctx.db.select({ confirmed_at: users.email_confirmed_at }).from(users).where(eq(users.email, email))),
     isMailSetUp(ctx),
   ]);
-  if (existing && (existing.status === "deactivated" || (existing.status === "active" && existing.has_password))) {
+  // A new link for someone who has joined signs in as them, which a script must not be able to do.
+  const isIn = existing?.status === "active" && (existing.has_password || ctx.actor.token_access);
+  if (existing && (isIn || existing.status === "deactivated")) {
     const message =
       existing.status === "active"
         ? "This person is a member already."

@@ -21,7 +21,6 @@ export const memberRoutes = readRoutes(members)
     route(
       {
         summary: "Invite a person by mail or link",
-        inPerson: true,
         needs: "member.create",
         json: Invitation,
         answers: InvitedMember,

@@ -49,7 +49,7 @@ async function listEvents(ctx: Ctx, query: Query): Promise<Page<AuditEvent>> {
     gte(events.sequence, end),
     from ? gte(events.created_at, new Date(from).toISOString()) : undefined,
     before ? lt(events.created_at, new Date(before).toISOString()) : undefined,
-    ...filters.map((filter) => filter.condition(query)?.where),
+    ...filters.map((filter) => filter.condition(query, ctx)?.where),
   );
   const [rows, [reached]] = await Promise.all([
     ctx.read(

@@ -10,7 +10,7 @@ import { confirm } from "../../ui/dialog";
 import { Tag } from "../../ui/marks";
 import { notify } from "../../ui/toast";
 import { invite } from "./invite-dialog";
-import { membersApi } from "./member-fields";
+import { handOverApi, membersApi } from "./member-fields";
 
 function report(error: unknown): void {
   notifyFailure("member", "update", error);
@@ -18,7 +18,8 @@ function report(error: unknown): void {
 
 async function act({ id, name }: Member, verb: "approve" | "deactivate" | "reactivate"): Promise<void> {
   try {
-    storeRecords("member", [await answerOf(membersApi[":id"][verb].$post({ param: { id }, json: {} }))]);
+    const action = verb === "deactivate" ? handOverApi[":id"].deactivate : membersApi[":id"][verb];
+    storeRecords("member", [await answerOf(action.$post({ param: { id }, json: {} }))]);
     notify.success(`${name} is ${verb}d`);
   } catch (error) {
     report(error);
