@@ -1,12 +1,15 @@
 // The one table of pages, from which come the router and the menu.
 import {
+  Bell,
   Building,
+  CircleUser,
   FolderKanban,
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
   Package,
   Settings,
+  Trash,
   Users,
 } from "lucide-react";
 import { type Actor, may, type Permission } from "../../../db/model/permissions";
@@ -34,6 +37,8 @@ const clients = () => import("../pages/clients");
 export const publicPages: PageRoute[] = [
   { path: "/auth", Page: lazyPage(auth, "AuthPage") },
   { path: "/auth/invite", Page: lazyPage(auth, "InvitationPage") },
+  { path: "/auth/confirm", Page: lazyPage(() => import("../pages/auth-links"), "ConfirmPage") },
+  { path: "/reset-password", Page: lazyPage(() => import("../pages/auth-links"), "ResetPasswordPage") },
 ];
 
 export const sections: Section[] = [
@@ -61,6 +66,31 @@ export const sections: Section[] = [
     group: "main",
     pages: [
       { path: "/projects", label: "All Projects", Page: lazyPage(() => import("../pages/projects"), "ProjectsPage") },
+      {
+        path: "/projects/kanban/status",
+        label: "Kanban by Status",
+        Page: lazyPage(() => import("../pages/project-boards"), "ProjectsByStatusPage"),
+      },
+      {
+        path: "/projects/kanban/client",
+        label: "Kanban by Client",
+        Page: lazyPage(() => import("../pages/project-boards"), "ProjectsByClientPage"),
+      },
+      {
+        path: "/projects/calendar",
+        label: "Calendar View",
+        Page: lazyPage(() => import("../pages/project-calendar"), "ProjectCalendarPage"),
+      },
+      {
+        path: "/projects/at-risk",
+        label: "At Risk Projects",
+        Page: lazyPage(() => import("../pages/projects-at-risk"), "ProjectsAtRiskPage"),
+      },
+      {
+        path: "/projects/active",
+        label: "Active Projects",
+        Page: lazyPage(() => import("../pages/projects-active"), "ActiveProjectsPage"),
+      },
       { path: "/projects/:id/manage", Page: lazyPage(() => import("../pages/project"), "ProjectPage") },
     ],
   },
@@ -70,10 +100,31 @@ export const sections: Section[] = [
     group: "main",
     pages: [
       { path: "/tasks", label: "All Tasks", Page: lazyPage(() => import("../pages/tasks"), "TasksPage") },
+      { path: "/tasks/my-week", label: "My Week", Page: lazyPage(() => import("../pages/my-week"), "MyWeekPage") },
       {
         path: "/tasks/kanban",
         label: "Kanban by Status",
         Page: lazyPage(() => import("../pages/task-board"), "TaskBoardPage"),
+      },
+      {
+        path: "/tasks/kanban/project",
+        label: "Kanban by Project",
+        Page: lazyPage(() => import("../pages/task-boards-by"), "TasksByProjectPage"),
+      },
+      {
+        path: "/tasks/kanban/owner",
+        label: "Kanban by Owner",
+        Page: lazyPage(() => import("../pages/task-boards-by"), "TasksByOwnerPage"),
+      },
+      {
+        path: "/tasks/timeline",
+        label: "Timeline",
+        Page: lazyPage(() => import("../pages/task-timeline"), "TaskTimelinePage"),
+      },
+      {
+        path: "/tasks/dependencies",
+        label: "Dependencies",
+        Page: lazyPage(() => import("../pages/task-dependencies"), "TaskDependenciesPage"),
       },
     ],
   },
@@ -96,6 +147,18 @@ export const sections: Section[] = [
     pages: [{ path: "/members", Page: lazyPage(() => import("../pages/members"), "MembersPage") }],
   },
   {
+    label: "Notifications",
+    icon: Bell,
+    group: "secondary",
+    pages: [{ path: "/notifications", Page: lazyPage(() => import("../pages/notifications"), "NotificationsPage") }],
+  },
+  {
+    label: "Trash",
+    icon: Trash,
+    group: "secondary",
+    pages: [{ path: "/trash", Page: lazyPage(() => import("../pages/trash"), "TrashPage") }],
+  },
+  {
     label: "Settings",
     icon: Settings,
     group: "secondary",
@@ -106,6 +169,12 @@ export const sections: Section[] = [
         Page: lazyPage(() => import("../pages/settings"), "SettingsPage"),
       },
     ],
+  },
+  {
+    label: "Profile",
+    icon: CircleUser,
+    group: "footer",
+    pages: [{ path: "/profile", Page: lazyPage(() => import("../pages/profile"), "ProfilePage") }],
   },
 ];
 

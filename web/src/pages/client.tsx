@@ -6,7 +6,7 @@ import { openNewProject, projectKind } from "../features/work/project-fields";
 import { ProjectPeek, ProjectTable } from "../features/work/project-views";
 import { useCollection } from "../kit/collection/use-collection";
 import { CreateButton } from "../kit/form/open-create";
-import { History } from "../kit/record/history";
+import { Conversation } from "../kit/record/conversation";
 import { RecordPage } from "../kit/record/record-page";
 
 function ClientOverview({ client }: { client: Client }): ReactElement {
@@ -30,7 +30,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         className="relative shrink-0 pt-2 max-lg:border-t lg:w-96 lg:overflow-y-auto lg:border-l"
       >
         <ClientDetails client={client} />
-        <History kind={clientKind} record={client} />
+        <Conversation kind={clientKind} record={client} />
       </section>
     </div>
   );

@@ -12,7 +12,7 @@ import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
 import { PageBody } from "../kit/page";
-import { History } from "../kit/record/history";
+import { Conversation } from "../kit/record/conversation";
 import { RecordPage } from "../kit/record/record-page";
 import { useViewTabs } from "../kit/view-tabs";
 
@@ -37,7 +37,7 @@ function ProjectViews({ project }: { project: Project }): ReactNode {
         <PageBody>
           <div className="max-w-2xl pt-3">
             <ProjectDetails project={project} />
-            <History kind={projectKind} record={project} />
+            <Conversation kind={projectKind} record={project} />
           </div>
         </PageBody>
       </>

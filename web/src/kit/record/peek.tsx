@@ -9,7 +9,7 @@ import { capitalized } from "../../ui/format";
 import { useShortcut } from "../../ui/hooks";
 import type { RecordKind } from "../fields/field";
 import { useUrlParams } from "../url-state";
-import { History } from "./history";
+import { Conversation } from "./conversation";
 import { RecordTitle } from "./properties";
 import { RecordMenu, RecordPlaceholder } from "./record-menu";
 
@@ -68,7 +68,7 @@ function Panel<Entity extends EntityName>({
             <RecordTitle kind={kind} record={record} />
           </h2>
           {children(record)}
-          <History kind={kind} record={record} />
+          <Conversation kind={kind} record={record} />
         </div>
       ) : (
         <RecordPlaceholder entity={kind.entity} loaded={loaded} />
