@@ -1,5 +1,5 @@
 import { isNotNull, sql } from "drizzle-orm";
-import { type AnySQLiteColumn, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Repeat } from "../model/repeating";
 import {
   type Priority,
@@ -68,7 +68,8 @@ export const tasks = sqliteTable(
     /** Always its project's client, kept here so that client scope needs no join. */
     client_id: text().references(() => clients.id),
     owner_id: text().references(() => users.id),
-    parent_id: text().references((): AnySQLiteColumn => tasks.id),
+    /** No foreign key: SQLite checks one without partial indexes, so each deleted row would scan the table. */
+    parent_id: text(),
     start_date: text(),
     due_date: text(),
     progress: integer().notNull().default(0),
