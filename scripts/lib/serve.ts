@@ -90,6 +90,11 @@ export async function serve({ port, dataDir, assets, siteUrl, toleratesFaults }:
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop(0));
   wrangler.on("exit", () => stop(1, "The server has stopped."));
+  // Wrangler restarts a workerd that has died, but may leave the port without an answer.
+  wrangler.stderr?.on(
+    "data",
+    (chunk) => String(chunk).includes("runtime crashed") && stop(1, "The server has crashed."),
+  );
   setInterval(() => parents.every(isRunning) || stop(0), 250);
 
   await untilHealthy(url);

@@ -149,3 +149,9 @@ test("CSV holds every match, with amounts as decimals and no live formula", asyn
     { name: "Yen", budget: "1234", currency: "JPY" },
   ]);
 });
+
+test("CSV writes a field that has parts as JSON", async () => {
+  const { user } = await withTasks([{ name: "Weekly", due_date: "2027-02-01", repeat: { unit: "week" } }]);
+  const [row] = Papa.parse(await (await user.raw("GET", "/tasks?format=csv")).text(), { header: true }).data;
+  expect(JSON.parse(row.repeat)).toMatchObject({ unit: "week", every: 1 });
+});

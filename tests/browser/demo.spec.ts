@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { demoPassword } from "../../scripts/demo/people.ts";
 import { isHealthy } from "../../scripts/lib/ports.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
+import { menuLinks } from "./support/screen.ts";
 import { signIn, startServer } from "./support/server.ts";
 
 let demo;
@@ -15,18 +16,9 @@ test.afterAll(() => demo.remove());
 
 /** Every entry of the menu, and a record's page and panel. */
 async function addresses(visit) {
-  const page = await visit(admin, "/dashboard");
-  const menu = page.getByRole("navigation", { name: "Main" });
-  await expect(menu).toBeVisible();
-  for (const section of await menu.getByRole("button").all()) await section.click();
-  const links = await menu.getByRole("link").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+  const links = await menuLinks(await visit(admin, "/dashboard"));
   const [[project], [task]] = [await admin.all("/projects?q=fjord"), await admin.all("/tasks?q=case+study")];
-  return [
-    ...new Set(links),
-    `/projects/${project.id}/manage`,
-    `/clients/${project.client_id}`,
-    `/tasks?open=${task.id}`,
-  ];
+  return [...links, `/projects/${project.id}/manage`, `/clients/${project.client_id}`, `/tasks?open=${task.id}`];
 }
 
 for (const [name, options] of Object.entries({

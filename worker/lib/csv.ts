@@ -16,8 +16,9 @@ function cellOf(record: object, field: string, moneyFields: readonly string[]): 
   const value = fieldOf(record, field);
   if (typeof value === "number" && moneyFields.includes(field))
     return toDecimal(value, String(fieldOf(record, "currency")));
-  if (!Array.isArray(value)) return value;
-  return value.every((entry) => typeof entry === "string") ? value.join("; ") : JSON.stringify(value);
+  if (value === null || typeof value !== "object") return value;
+  const isWords = Array.isArray(value) && value.every((entry) => typeof entry === "string");
+  return isWords ? value.join("; ") : JSON.stringify(value);
 }
 
 function lines(rows: unknown[][]): string {

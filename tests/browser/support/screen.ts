@@ -46,3 +46,11 @@ export async function onboarded(manager, clientName, packageName) {
   const { id } = (await manager.all("/service-packages")).find(({ name }) => name === packageName);
   return manager.post(`/clients/${client.id}/onboard`, { package_id: id });
 }
+
+/** The address of every entry of the sidebar, from a page that is in no section with a submenu. */
+export async function menuLinks(page) {
+  const menu = page.getByRole("navigation", { name: "Main" });
+  await expect(menu).toBeVisible();
+  for (const section of await menu.getByRole("button").all()) await section.click();
+  return [...new Set(await menu.getByRole("link").evaluateAll((all) => all.map((link) => link.getAttribute("href"))))];
+}
