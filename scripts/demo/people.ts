@@ -1,5 +1,5 @@
 import { addDays, type Day } from "../../db/model/days.ts";
-import type { InvitedMember, Me } from "../../db/model/people.ts";
+import type { InvitedMember, Me, MemberPatch } from "../../db/model/people.ts";
 import type { Role, Team } from "../../db/model/vocabulary.ts";
 import { type ApiClient, apiClient } from "../lib/api-client.ts";
 
@@ -64,12 +64,14 @@ export async function addPeople(url: string): Promise<DemoAgency> {
     time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   });
 
-  const invite = async (name: string, role: Role, team: Team): Promise<Colleague> => {
+  const invite = async (name: string, role: Role, team: Team, more: MemberPatch = {}): Promise<Colleague> => {
     const { invite_url } = await admin.api.post<InvitedMember>("/members", {
       email: addressOf(name),
       name,
       role,
       team,
+      send_mail: false,
+      ...more,
     });
     const session = await auth().post<Session>("/verify", {
       type: "invite",
@@ -82,5 +84,23 @@ export async function addPeople(url: string): Promise<DemoAgency> {
   const others = await Promise.all(users.map(([name, team]) => invite(name, "user", team)));
 
   const today = (await admin.api.get<Me>("/me")).workspace?.today ?? "";
+  await admin.api.patch(`/members/${manager.id}`, { time_off: [{ from: addDays(today, 17), to: addDays(today, 23) }] });
+
+  // The freelancer's client is made here, since the others come later.
+  const client = await manager.api.post<{ id: string }>("/clients", { name: "Wildflower Studio", status: "active" });
+  const freelancer = await invite("Noor Haddad", "user", "Design", { client_ids: [client.id], weekly_hours: 16 });
+  const project = await manager.api.post<{ id: string }>("/projects", {
+    name: "Wildflower brand refresh",
+    client_id: client.id,
+  });
+  await manager.api.post("/tasks", {
+    name: "Sketch three logo directions",
+    project_id: project.id,
+    owner_id: freelancer.id,
+    due_date: addDays(today, 5),
+  });
+  const applicant = "Felix Brandt";
+  await auth().post("/signup", { email: addressOf(applicant), password: demoPassword, data: { name: applicant } });
+
   return { admin, manager, staff: [admin, manager, ...others], day: (offset) => addDays(today, offset) };
 }

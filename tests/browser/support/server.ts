@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { apiClient } from "../../../scripts/lib/api-client.ts";
@@ -13,8 +13,14 @@ export function scratchFolder() {
 }
 
 /** Runs one of the project's scripts as a person would, on a port and a data folder of its own. */
-export async function startServer(script = "start") {
+export async function startServer(script = "start", settings?) {
   const [port, dataDir] = [await freePort(), scratchFolder()];
+  if (settings) {
+    const lines = Object.entries({ SECRET_KEY: crypto.randomUUID(), ...settings }).map(
+      ([name, value]) => `${name}=${value}\n`,
+    );
+    writeFileSync(join(dataDir, ".dev.vars"), lines.join(""));
+  }
   const server = {
     url: `http://127.0.0.1:${port}`,
     dataDir,

@@ -1,40 +1,29 @@
-import { useQuery } from "@tanstack/react-query";
 import { lazy, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { Navigate, useLocation } from "react-router-dom";
-import { dayAt } from "../../../db/model/days";
 import type { Me } from "../../../db/model/people";
+import { useAccount } from "../data/account";
 import { signedInUserId } from "../data/auth";
-import { get } from "../data/http";
 import { type ActiveMe, MeContext } from "../data/me";
+import { useMemberPictures } from "../data/pictures";
 import { ErrorState, Spinner } from "../ui/states";
 import { useStore } from "../ui/store";
 
-const WaitingScreen = lazy(() => import("../features/auth/waiting-screen"));
+const ThresholdScreen = lazy(() => import("../features/auth/threshold-screen"));
 
 function isActive(me: Me): me is ActiveMe {
   return me.workspace !== null;
 }
 
 function Account({ children }: { children: ReactNode }): ReactElement {
-  const {
-    data: me,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ["me"],
-    queryFn: ({ signal }) => get<Me>("/me", {}, signal),
-    // No signal tells of an approval, since those who wait have no socket; nor of midnight.
-    refetchInterval: ({ state: { data } }) => (data?.workspace ? 300_000 : 4000),
-    refetchOnWindowFocus: ({ state: { data } }) =>
-      data?.workspace?.today === dayAt(new Date(), data?.workspace?.time_zone ?? "UTC") ? true : "always",
-  });
+  const { data: me, error, refetch } = useAccount();
+  useMemberPictures(Boolean(me?.workspace));
   if (!me)
     return error ? (
       <ErrorState isPage title="Failed to load your account" error={error} onRetry={refetch} />
     ) : (
       <Spinner />
     );
-  return isActive(me) ? <MeContext value={me}>{children}</MeContext> : <WaitingScreen email={me.email} />;
+  return isActive(me) ? <MeContext value={me}>{children}</MeContext> : <ThresholdScreen me={me} onPassed={refetch} />;
 }
 
 /** Lets in only an approved, signed-in person. Anyone else signs in, and comes back to the page they asked for. */

@@ -1,12 +1,13 @@
 import "../ui/styles.css";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { type ReactElement, StrictMode, Suspense } from "react";
+import { type ReactElement, StrictMode, Suspense, useEffect } from "react";
 import { createRoot } from "react-dom/client";
-import { BrowserRouter, matchPath, Navigate, Route, Routes } from "react-router-dom";
+import { BrowserRouter, matchPath, Navigate, Route, Routes, useLocation } from "react-router-dom";
+import { auth, isRedirected, notifySignedIn } from "../data/auth";
 import { queryClient } from "../data/cache";
 import { useMe } from "../data/me";
 import { Spinner } from "../ui/states";
-import { Toaster } from "../ui/toast";
+import { notify, Toaster } from "../ui/toast";
 import { NoAccessPage, NotFoundPage } from "./dead-ends";
 import { ErrorBoundary } from "./error-screen";
 import { Gate } from "./gate";
@@ -19,10 +20,21 @@ function Permitted({ page }: { page: PageRoute }): ReactElement {
   return mayOpen(useMe(), page) ? <page.Page /> : <NoAccessPage />;
 }
 
+function Front(): ReactElement {
+  const { search } = useLocation();
+  return <Navigate to={search.includes("claim_token=") ? `/auth${search}` : "/dashboard"} replace />;
+}
+
+/** Says how the way back from a provider ended. It stands after the toaster, which must be listening by then. */
+function RedirectNews({ error }: { error: Error | null }): null {
+  useEffect(() => (error ? notify.error(error.message) : notifySignedIn()), [error]);
+  return null;
+}
+
 function App(): ReactElement {
   return (
     <Routes>
-      <Route path="/" element={<Navigate to="/dashboard" replace />} />
+      <Route path="/" element={<Front />} />
       {publicPages.map(({ path, Page }) => (
         <Route key={path} path={path} element={<Page />} />
       ))}
@@ -46,18 +58,25 @@ function App(): ReactElement {
 const asked = protectedPages.find(({ path }) => matchPath(path, location.pathname));
 if (asked) for (const part of [Shell, asked.Page]) part.preload();
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <ErrorBoundary>
-      <QueryClientProvider client={queryClient}>
-        {/* Filters and the open record live in the address, and must follow a click at once. */}
-        <BrowserRouter useTransitions={false}>
-          <Suspense fallback={<Spinner />}>
-            <App />
-          </Suspense>
-        </BrowserRouter>
-        <Toaster />
-      </QueryClientProvider>
-    </ErrorBoundary>
-  </StrictMode>,
-);
+function start(redirect?: { error: Error | null }): void {
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <ErrorBoundary>
+        <QueryClientProvider client={queryClient}>
+          {/* Filters and the open record live in the address, and must follow a click at once. */}
+          <BrowserRouter useTransitions={false}>
+            <Suspense fallback={<Spinner />}>
+              <App />
+            </Suspense>
+          </BrowserRouter>
+          <Toaster />
+          {redirect && <RedirectNews error={redirect.error} />}
+        </QueryClientProvider>
+      </ErrorBoundary>
+    </StrictMode>,
+  );
+}
+
+// The router would leave an address before the tokens in it had been read.
+if (isRedirected) void auth.initialize().then(start);
+else start();

@@ -4,7 +4,27 @@ import { notify } from "../ui/toast";
 
 const storageKey = "supabase.auth.token";
 
-export const auth = new AuthClient({ url: `${location.origin}/auth/v1`, storageKey });
+/** Whether a provider or a link has sent the browser here with a session or a refusal. */
+export const isRedirected = /[#?&](access_token|error_description)=/.test(location.href);
+
+/** The client has read the address by now. Its tokens must not stay in the browser's history. */
+function tidyAddress(url: URL, params: Record<string, string>): boolean {
+  if (!isRedirected) return false;
+  for (const name of ["error", "error_code", "error_description"]) url.searchParams.delete(name);
+  history.replaceState(null, "", (params.type === "recovery" ? "/reset-password" : url.pathname) + url.search);
+  return true;
+}
+
+export const auth = new AuthClient({
+  url: `${location.origin}/auth/v1`,
+  storageKey,
+  detectSessionInUrl: tidyAddress,
+  experimental: { recoveryCodes: true },
+});
+
+export function notifySignedIn(): void {
+  notify.success("Successfully signed in!");
+}
 
 /** Undefined while the stored session loads, and null when nobody is signed in. */
 export const signedInUserId = createStore<string | null | undefined>(undefined);

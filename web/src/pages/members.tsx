@@ -1,14 +1,13 @@
 import { Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { InviteDialog } from "../features/people/invite-dialog";
-import { MemberActions, WaitingNote } from "../features/people/member-actions";
+import { MemberNote } from "../features/people/member-actions";
 import { memberKind } from "../features/people/member-fields";
+import { MemberPeek } from "../features/people/member-peek";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
 import { Page } from "../kit/page";
-import { Peek } from "../kit/record/peek";
-import { Properties } from "../kit/record/properties";
 import { Table } from "../kit/table/table";
 import { openDialog } from "../ui/dialog";
 import { EmptyState } from "../ui/states";
@@ -25,15 +24,11 @@ export function MembersPage(): ReactElement {
       </ViewBar>
       <Table
         of={members}
-        columns={["name", "role", "email", "team", "status", "created_at"]}
-        Trailing={WaitingNote}
+        columns={["name", "role", "email", "team", "weekly_hours", "status"]}
+        Trailing={MemberNote}
         empty={<EmptyState icon={Users} title="No members" />}
       />
-      <Peek kind={memberKind} actions={(member) => <MemberActions member={member} />}>
-        {(member) => (
-          <Properties kind={memberKind} record={member} names={["email", "role", "team", "status", "created_at"]} />
-        )}
-      </Peek>
+      <MemberPeek />
     </Page>
   );
 }

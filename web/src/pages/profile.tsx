@@ -1,5 +1,17 @@
 import type { ReactElement } from "react";
-import { Page } from "../kit/page";
+import { DeviceSettings } from "../features/auth/device-settings";
+import { SecuritySettings } from "../features/auth/security-settings";
+import { ApiTokens } from "../features/people/api-tokens";
+import { ProfileDetails } from "../features/people/profile-details";
+import { TabbedPage } from "../kit/tabbed-page";
+
+const views = {
+  details: { label: "Details", View: ProfileDetails },
+  security: { label: "Security", View: SecuritySettings },
+  devices: { label: "Devices", View: DeviceSettings },
+  tokens: { label: "API tokens", View: ApiTokens },
+};
+
 export function ProfilePage(): ReactElement {
-  return <Page title="ProfilePage">{null}</Page>;
+  return <TabbedPage title="Profile" views={views} first="details" />;
 }

@@ -5,9 +5,13 @@ import { createStore } from "./store";
 /** How dates and numbers are written. Undefined is the browser's way. */
 export const locale = createStore<string | undefined>(undefined);
 
+/** In which moments are shown. Undefined is the browser's. */
+export const timeZone = createStore<string | undefined>(undefined);
+
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-function formatDate(date: Date, options: Intl.DateTimeFormatOptions): string {
+function formatDate(date: Date, style: Intl.DateTimeFormatOptions): string {
+  const options = { timeZone: timeZone.get(), ...style };
   const key = JSON.stringify([locale.get(), options]);
   const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale.get(), options);
   dateFormats.set(key, format);
@@ -59,6 +63,12 @@ export function formatCount(count: number, isCapped = false): string {
 /** "1 task", "2 tasks". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** Every time zone, as the options of a select. */
+export function timeZoneNames(including: string): Record<string, string> {
+  const zones = new Set(["UTC", including, ...Intl.supportedValuesOf("timeZone")]);
+  return Object.fromEntries([...zones].sort().map((zone) => [zone, zone.replaceAll("_", " ")]));
 }
 
 export function capitalized(text: string): string {

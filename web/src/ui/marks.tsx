@@ -1,6 +1,10 @@
 // Small things that stand beside text.
 import clsx from "clsx";
 import type { ReactElement, ReactNode } from "react";
+import { createStore, useStore } from "./store";
+
+/** The address of each member's picture, by name. */
+export const pictures = createStore<ReadonlyMap<string, string>>(new Map());
 
 export function Logo({ withName = true }: { withName?: boolean }): ReactElement {
   return (
@@ -27,6 +31,17 @@ function initialsOf(name: string): string {
 
 /** Decoration: put the name beside it, or around it. */
 export function Avatar({ name, isLarge }: { name: string; isLarge?: boolean }): ReactElement {
+  const picture = useStore(pictures).get(name);
+  const size = isLarge ? "size-6 text-[10px]" : "size-[18px] text-[8px]";
+  if (picture)
+    return (
+      <img
+        src={picture}
+        alt=""
+        draggable={false}
+        className={clsx("shrink-0 rounded-full bg-hover object-cover", size)}
+      />
+    );
   return (
     <span
       aria-hidden
@@ -34,7 +49,7 @@ export function Avatar({ name, isLarge }: { name: string; isLarge?: boolean }): 
       style={{ background: colorOf(name) }}
       className={clsx(
         "grid shrink-0 place-items-center rounded-full font-semibold text-white leading-none before:content-[attr(data-initials)]",
-        isLarge ? "size-6 text-[10px]" : "size-[18px] text-[8px]",
+        size,
       )}
     />
   );

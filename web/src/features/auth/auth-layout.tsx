@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { pictureUrl } from "../../data/pictures";
+import { useSignInOffer } from "../../data/sign-in-offer";
 import { Logo } from "../../ui/marks";
 
 const chain = ["A client signs", "The package makes the tasks", "The team works them, live"];
@@ -19,6 +21,20 @@ function Confetti(): ReactElement {
   );
 }
 
+function Agency(): ReactNode {
+  const offer = useSignInOffer().data;
+  return (
+    offer?.name && (
+      <span className="flex min-w-0 items-center gap-2 border-l pl-2 text-muted">
+        {offer.logo_id && (
+          <img src={pictureUrl(offer.logo_id)} alt="" className="h-6 max-w-24 rounded object-contain" />
+        )}
+        <span className="truncate">{offer.name}</span>
+      </span>
+    )
+  );
+}
+
 export function AuthLayout({
   title,
   text,
@@ -32,7 +48,10 @@ export function AuthLayout({
     <div className="flex min-h-dvh">
       <title>{`${title} · Revel`}</title>
       <main className="flex min-w-0 grow flex-col p-6">
-        <Logo />
+        <div className="flex items-center gap-2">
+          <Logo />
+          <Agency />
+        </div>
         <div className="m-auto flex w-full max-w-80 flex-col gap-4 py-8 pointer-fine:[--spacing-control:2.25rem]">
           <div>
             <h1 className="font-semibold text-title tracking-tight">{title}</h1>

@@ -1,11 +1,12 @@
 import { type ReactElement, useRef } from "react";
-import { useNavigate, useSearchParams } from "react-router-dom";
-import { auth } from "../../data/auth";
+import { Link, useNavigate, useSearchParams } from "react-router-dom";
+import { auth, notifySignedIn } from "../../data/auth";
 import type { Values } from "../../data/pending";
 import { FormInput } from "../../kit/form/controls";
-import { Form, SubmitButton, useFieldForm } from "../../kit/form/form";
-import { notify } from "../../ui/toast";
+import { Form, FormProblem, SubmitButton, useFieldForm } from "../../kit/form/form";
 import { AuthLayout } from "./auth-layout";
+import { dataOf, faultAt } from "./calls";
+import { formClass, minPasswordLength, NewPasswordInput } from "./inputs";
 
 /** The link is used up by the form, not by opening it, so a preview in a chat or a mail scanner does it no harm. */
 export function InvitationScreen(): ReactElement {
@@ -14,29 +15,32 @@ export function InvitationScreen(): ReactElement {
   const form = useFieldForm([], { name: "", password: "" });
   const isAccepted = useRef(false);
 
-  const join = async ({ name, password }: Values): Promise<void> => {
-    const accepted = isAccepted.current ? undefined : await auth.verifyOtp({ type: "invite", token_hash });
-    if (accepted?.error) return notify.error(accepted.error.message);
+  const join = async (values: Values): Promise<void> => {
+    const [name, password] = [String(values.name).trim(), String(values.password)];
+    // Checked here, so that a slip does not use up the link.
+    if (!name) throw faultAt("name", "Enter your name.");
+    if (password.length < minPasswordLength) throw faultAt("password", `Use at least ${minPasswordLength} characters.`);
+    if (!isAccepted.current) await dataOf(auth.verifyOtp({ type: "invite", token_hash }));
     isAccepted.current = true;
-    const { error } = await auth.updateUser({ password: String(password), data: { name } });
-    if (error) return notify.error(error.message);
-    notify.success("Successfully signed in!");
+    await dataOf(auth.updateUser({ password, data: { name } }));
+    notifySignedIn();
     void navigate("/dashboard", { replace: true });
   };
 
   return (
     <AuthLayout title="Join your team" text="You have been invited to Revel. Choose how you will sign in from now on.">
-      <Form form={form} onSubmit={join} className="flex flex-col gap-3">
-        <FormInput name="name" label="Your name" autoComplete="name" />
-        <FormInput
-          name="password"
-          label="Password"
-          type="password"
-          autoComplete="new-password"
-          hint="At least 6 characters."
-        />
+      <Form form={form} onSubmit={join} className={formClass}>
+        <FormInput name="name" label="Your name" autoComplete="name" autoFocus />
+        <NewPasswordInput />
         <SubmitButton className="mt-1">Join workspace</SubmitButton>
+        <FormProblem />
       </Form>
+      <p className="text-muted">
+        Joined already?{" "}
+        <Link to="/auth" className="link font-medium">
+          Sign in
+        </Link>
+      </p>
     </AuthLayout>
   );
 }

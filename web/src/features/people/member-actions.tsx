@@ -1,64 +1,89 @@
-import type { ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Member } from "../../../../db/model/people";
 import { can } from "../../../../db/model/permissions";
 import { storeRecords } from "../../data/cache";
 import { answerOf } from "../../data/http";
-import { useMe } from "../../data/me";
-import { notifyFailure } from "../../data/messages";
+import { useMe, useToday } from "../../data/me";
+import { ActionButton } from "../../kit/action";
 import { Button } from "../../ui/button";
-import { confirm } from "../../ui/dialog";
-import { Tag } from "../../ui/marks";
+import { confirm, openDialog } from "../../ui/dialog";
+import { Avatar, Tag } from "../../ui/marks";
 import { notify } from "../../ui/toast";
-import { invite } from "./invite-dialog";
+import { ApproveDialog, DeactivateDialog, describeWork, useOpenWork } from "./member-dialogs";
 import { handOverApi, membersApi } from "./member-fields";
 
-function report(error: unknown): void {
-  notifyFailure("member", "update", error);
+async function reactivate({ id, name }: Member): Promise<void> {
+  const text = "They can sign in again, with the role and clients that their panel shows.";
+  if (!(await confirm({ title: `Reactivate ${name}?`, text, confirmLabel: "Reactivate member" }))) return;
+  storeRecords("member", [await answerOf(membersApi[":id"].reactivate.$post({ param: { id } }))]);
+  notify.success(`${name} is reactivated`);
 }
 
-async function act({ id, name }: Member, verb: "approve" | "deactivate" | "reactivate"): Promise<void> {
-  try {
-    const action = verb === "deactivate" ? handOverApi[":id"].deactivate : membersApi[":id"][verb];
-    storeRecords("member", [await answerOf(action.$post({ param: { id }, json: {} }))]);
-    notify.success(`${name} is ${verb}d`);
-  } catch (error) {
-    report(error);
-  }
+async function turnAway({ id, email, name }: Member, confirmLabel: string): Promise<void> {
+  const text = `${email} cannot get in until you reactivate them.`;
+  if (!(await confirm({ title: `${confirmLabel}?`, text, confirmLabel, isDanger: true }))) return;
+  storeRecords("member", [await answerOf(handOverApi[":id"].deactivate.$post({ param: { id }, json: {} }))]);
+  notify.success(`${name} is deactivated`);
 }
 
-async function deactivate(member: Member): Promise<void> {
-  const text = "They are signed out at once, and cannot sign in again until you reactivate them. Their work stays.";
-  if (await confirm({ title: `Deactivate ${member.name}?`, text, confirmLabel: "Deactivate", isDanger: true }))
-    await act(member, "deactivate");
-}
-
-/** Beside the name of someone who is not in yet. */
-export function WaitingNote({ record }: { record: Member }): ReactNode {
-  const canApprove = can(useMe(), "update", "member");
-  if (record.status !== "pending") return null;
-  if (!record.has_password) return <Tag>Invited</Tag>;
-  if (!canApprove) return <Tag>Waiting</Tag>;
+function ApproveButton({ member, className }: { member: Member; className?: string }): ReactElement {
   return (
     <Button
       variant="primary"
-      className="pointer-fine:!h-6"
-      aria-label={`Approve ${record.name}`}
-      onPress={() => act(record, "approve")}
+      className={className}
+      aria-label={`Approve ${member.name}`}
+      onPress={() => openDialog(<ApproveDialog member={member} />)}
     >
       Approve
     </Button>
   );
 }
 
-export function MemberActions({ member }: { member: Member }): ReactNode {
-  if (!can(useMe(), "update", "member")) return null;
-  const { status, has_password, email, role } = member;
-  if (status === "deactivated") return <Button onPress={() => act(member, "reactivate")}>Reactivate</Button>;
+/** Around a member's name in the table. */
+export function MemberNote({ record }: { record: Member }): ReactElement {
+  const canApprove = can(useMe(), "update", "member");
+  const today = useToday();
+  const { name, status, invited_at, client_ids, time_off } = record;
+  const isWaiting = status === "pending" && !invited_at;
   return (
     <>
-      {status === "pending" && has_password && <WaitingNote record={member} />}
-      {!has_password && <Button onPress={() => invite({ email, role }).catch(report)}>New link</Button>}
-      <Button onPress={() => deactivate(member)}>Deactivate</Button>
+      <span className="-order-1 -mr-1 flex shrink-0 pl-2">
+        <Avatar name={name} />
+      </span>
+      {client_ids && <Tag>Freelancer</Tag>}
+      {status === "active" && time_off.some(({ from, to }) => from <= today && today <= to) && <Tag>Away</Tag>}
+      {status === "pending" && invited_at && <Tag>Invited</Tag>}
+      {isWaiting && (canApprove ? <ApproveButton member={record} className="pointer-fine:!h-6" /> : <Tag>Waiting</Tag>)}
+    </>
+  );
+}
+
+function HandOverButton({ member }: { member: Member }): ReactNode {
+  const work = useOpenWork(member.id).data;
+  return (
+    work &&
+    describeWork(work) && (
+      <Button onPress={() => openDialog(<DeactivateDialog member={member} />)}>Hand over work</Button>
+    )
+  );
+}
+
+export function MemberActions({ member }: { member: Member }): ReactNode {
+  if (!can(useMe(), "update", "member")) return null;
+  if (member.status === "active")
+    return <Button onPress={() => openDialog(<DeactivateDialog member={member} />)}>Deactivate</Button>;
+  if (member.status === "deactivated")
+    return (
+      <>
+        <HandOverButton member={member} />
+        <ActionButton action={() => reactivate(member)}>Reactivate</ActionButton>
+      </>
+    );
+  const refusal = member.invited_at ? "Withdraw invitation" : "Turn down";
+  return (
+    <>
+      {!member.invited_at && <ApproveButton member={member} />}
+      <ActionButton action={() => turnAway(member, refusal)}>{refusal}</ActionButton>
     </>
   );
 }

@@ -1,0 +1,64 @@
+import { Image, Upload } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { FileTrigger } from "react-aria-components";
+import { refresh } from "../data/cache";
+import { apiBase, apiFetch } from "../data/http";
+import { pictureUrl } from "../data/pictures";
+import { Button } from "../ui/button";
+import { capitalized } from "../ui/format";
+import { notify } from "../ui/toast";
+import { ActionButton, attempt } from "./action";
+
+const maxSide = 512;
+
+/** A photo from a phone is far larger than it is ever shown, and tells where it was taken. Drawing it anew mends both. */
+async function shrink(file: File): Promise<Blob> {
+  const image = await createImageBitmap(file).catch(() => {
+    throw new Error("Choose a PNG, JPEG, GIF or WebP image.");
+  });
+  const scale = Math.min(1, maxSide / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/webp", quality: 0.9 });
+}
+
+interface PictureInputProps {
+  noun: "picture" | "logo";
+  /** Where it is put and deleted. */
+  path: string;
+  id: string | null;
+}
+
+export function PictureInput({ noun, path, id }: PictureInputProps): ReactElement {
+  const [isSending, setSending] = useState(false);
+  const send = async (body?: Blob): Promise<void> => {
+    await apiFetch(apiBase + path, { method: body ? "PUT" : "DELETE", body });
+    refresh("member", "workspace");
+    notify.success(`${capitalized(noun)} ${body ? "saved" : "removed"}`);
+  };
+  const upload = async (files: FileList | null): Promise<void> => {
+    const file = files?.[0];
+    if (!file) return;
+    setSending(true);
+    await attempt(async () => send(await shrink(file)));
+    setSending(false);
+  };
+  const frame = `size-14 shrink-0 border bg-subtle ${noun === "logo" ? "rounded-lg object-contain" : "rounded-full object-cover"}`;
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      {id ? (
+        <img src={pictureUrl(id)} alt={`Current ${noun}`} className={frame} />
+      ) : (
+        <span className={`${frame} grid place-items-center text-muted`}>
+          <Image />
+        </span>
+      )}
+      <FileTrigger acceptedFileTypes={["image/png", "image/jpeg", "image/gif", "image/webp"]} onSelect={upload}>
+        <Button icon={Upload} isPending={isSending} className="ml-1">{`Upload ${noun}`}</Button>
+      </FileTrigger>
+      {id && <ActionButton variant="quiet" action={() => send()}>{`Remove ${noun}`}</ActionButton>}
+    </div>
+  );
+}
