@@ -49,7 +49,9 @@ async function busyAgency() {
   await manager.patch(own, { owner_id: freelancer.id, due_date: "2027-01-14" });
   await manager.post(`${own}/comments`, { text: `Open remark for ${mentions}` });
   await upload(world, manager, own, "Open.txt");
-  await manager.post(`${own}/dependencies`, { depends_on_id: secret.task.id });
+  // Of a task that blocks theirs, they are told the id alone.
+  const blocker = await manager.post("/tasks", { name: "Secret blocker", project_id: secret.project.id });
+  await manager.post(`${own}/dependencies`, { depends_on_id: blocker.id });
   const arrived = await manager.post("/tasks", { name: "Arrived task", project_id: secret.project.id });
   await manager.patch(`/tasks/${arrived.id}`, { project_id: mine.project.id });
   const left = await freelancer.post("/tasks", { name: "Leaving task", project_id: mine.project.id });
@@ -76,8 +78,8 @@ async function busyAgency() {
   });
   await world.cron();
 
-  const visible = [mine.client, mine.project, mine.task, arrived, left, manager, admin, other];
-  return { ...world, lines, hidden, ids: [...hidden, ...personal, ...visible].map(({ id }) => id) };
+  const others = [blocker, mine.client, mine.project, mine.task, arrived, left, manager, admin, other];
+  return { ...world, lines, hidden, ids: [...hidden, ...personal, ...others].map(({ id }) => id) };
 }
 
 /** Every GET route of the API, for every id, also as a file, searched and grouped. Gives the answers by address. */

@@ -17,6 +17,8 @@ async function signOut(page) {
 
 /** Gives the secret and the recovery codes. */
 async function enroll(page) {
+  await press(page, "Add authenticator app");
+  await expect(page.getByRole("img", { name: "QR code" })).not.toHaveJSProperty("naturalWidth", 0);
   const secret = await page.getByLabel("Setup key").inputValue();
   await enter(page, { "Six-digit code": codeOf(secret) });
   const codes = page.getByRole("list", { name: "Recovery codes" }).getByRole("listitem");
@@ -68,7 +70,7 @@ test.describe("signing in", () => {
     await page.goto((await workspace.mailTo(email, "Reset your password")).link);
     await press(page, "Choose a new password");
     await enter(page, { "New password": "tiny" });
-    await expect(page.getByLabel("New password")).toHaveAccessibleDescription(/6 characters\./);
+    await expect(page.getByLabel("New password")).toHaveAttribute("aria-invalid", "true");
     await enter(page, { "New password": "another horse" });
     await expect(heading(page)).toHaveText("Clients");
     expect((await signIn(workspace.url, email, "another horse")).email).toBe(email);
@@ -99,14 +101,12 @@ test.describe("signing in", () => {
     await expect(page).toHaveURL("/dashboard");
   });
 
-  test("an authenticator app is set up, asked for, bypassed once by a recovery code, and reset", async ({
+  test("an authenticator app is set up, asked for, replaced by a recovery code, and reset", async ({
     workspace,
     visit,
   }) => {
     const tom = await workspace.member("Tom");
     const page = await visit(tom, "/profile?view=security");
-    await press(page, "Add authenticator app");
-    await expect(page.getByRole("img", { name: "QR code" })).toHaveJSProperty("complete", true);
     const { secret, recoveryCodes } = await enroll(page);
     await expect(group(page, "Second factor")).toContainText("10 left");
 
@@ -119,7 +119,7 @@ test.describe("signing in", () => {
 
     const admin = await visit(workspace.admin, `/members?open=${tom.id}`);
     await press(admin, "Make recovery link");
-    await page.goto(await admin.getByLabel("Recovery link").inputValue());
+    await page.goto(await admin.getByRole("textbox", { name: "Recovery link" }).inputValue());
     await press(admin, "Done");
     await press(page, "Choose a new password");
     await press(page, "Use a recovery code");
@@ -143,6 +143,15 @@ test.describe("signing in", () => {
     await expect(page.getByRole("switch")).toBeChecked();
     await page.getByRole("switch").click();
     await expect(page.getByRole("switch")).not.toBeChecked();
+
+    await page.goto("/profile?view=security");
+    await press(page, "Make new codes");
+    await press(dialog(page), "Make new codes");
+    await press(page, "I have saved them");
+    await press(page, "Remove app");
+    await press(dialog(page), "Remove app");
+    await expect(toast(page)).toHaveText("Authenticator app removed");
+    expect((await workspace.admin.get(`/members/${ida.id}/access`)).has_mfa).toBe(false);
   });
 
   test("single sign-on is set up, shows a refusal, and signs in at an allowed domain", async ({ workspace, visit }) => {
@@ -389,6 +398,11 @@ test("settings take effect, and the audit log filters, pages and exports them", 
   await press(page, "Save settings");
   await expect(toast(page)).toHaveText("Settings saved");
 
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "logo.png", mimeType: "image/png", buffer: await page.screenshot() });
+  await expect(page.getByRole("img", { name: "Current logo" })).toHaveJSProperty("naturalWidth", 512);
+
   await tab(page, "Working days");
   await enter(page, { Date: "2031-05-01", Name: "May Day" });
   await expect(group(page, "Holidays")).toContainText("Donnerstag, 1. Mai 2031");
@@ -409,6 +423,13 @@ test("settings take effect, and the audit log filters, pages and exports them", 
   await press(page, "Send test message");
   await workspace.carriedTo(admin.email, "Mail from Revel reaches you.");
   await tab(page, "Sign-in");
+  await press(page, "Set up Twilio");
+  await enter(page, { "Account SID": `AC${"0".repeat(32)}`, Sender: "+15005550006" });
+  await expect(page.getByLabel("Auth token")).toHaveAccessibleDescription("This is required.");
+  await enter(page, { "Auth token": "twilio-secret" });
+  await press(page, "Turn off Twilio");
+  await press(dialog(page), "Turn off");
+  await expect(group(page, "Text messages")).toContainText("Not set up");
   await press(page, "Rotate key");
   await press(dialog(page), "Rotate key");
   await expect(toast(page)).toHaveText("Signing key rotated");

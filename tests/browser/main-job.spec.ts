@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { prepareDataFolder } from "../../scripts/lib/local-config.ts";
 import { freePort, untilHealthy } from "../../scripts/lib/ports.ts";
@@ -20,8 +20,8 @@ async function recordToasts(page) {
 }
 
 /** Two people, from an empty workspace to a moved card, by the screens alone. */
-async function doTheJob(visit, url) {
-  const ada = await visit({ url }, "/");
+async function doTheJob(visit, url, firstPage = "/") {
+  const ada = await visit({ url }, firstPage);
   await ada.getByLabel("Your name").fill("Ada");
   await ada.getByLabel("Email").fill("ada@example.com");
   await ada.getByLabel("Password").fill(password);
@@ -96,11 +96,14 @@ test("two people onboard a client and work its board live, and all of it survive
   await expect(bo.getByRole("img", { name: "Also on this page: Ada" })).toBeVisible();
 });
 
-test("the same job runs through Pages and its service binding", async ({ visit }) => {
+test("the same job runs through Pages and its service binding, from the link that claims the workspace", async ({
+  visit,
+}) => {
   await buildWeb();
   const [folder, port] = [scratchFolder(), await freePort()];
   const url = `http://127.0.0.1:${port}`;
   const worker = await prepareDataFolder(folder, url);
+  appendFileSync(join(folder, ".dev.vars"), "CLAIM_TOKEN=only-ours\n");
   const flags = [
     "--ip",
     "127.0.0.1",
@@ -115,7 +118,7 @@ test("the same job runs through Pages and its service binding", async ({ visit }
   for (const stream of [pages.stdout, pages.stderr]) stream.resume();
   try {
     await untilHealthy(url);
-    await doTheJob(visit, url);
+    await doTheJob(visit, url, "/?claim_token=only-ours");
   } finally {
     await stopWrangler(pages);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

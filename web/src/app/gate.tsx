@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { I18nProvider } from "react-aria-components";
 import { Navigate, useLocation } from "react-router-dom";
 import type { Me } from "../../../db/model/people";
 import { useAccount } from "../data/account";
@@ -23,7 +24,12 @@ function Account({ children }: { children: ReactNode }): ReactElement {
     ) : (
       <Spinner />
     );
-  return isActive(me) ? <MeContext value={me}>{children}</MeContext> : <ThresholdScreen me={me} onPassed={refetch} />;
+  if (!isActive(me)) return <ThresholdScreen me={me} onPassed={refetch} />;
+  return (
+    <MeContext value={me}>
+      <I18nProvider locale={me.workspace.locale}>{children}</I18nProvider>
+    </MeContext>
+  );
 }
 
 /** Lets in only an approved, signed-in person. Anyone else signs in, and comes back to the page they asked for. */

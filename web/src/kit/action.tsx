@@ -25,7 +25,7 @@ export function ActionButton({ action, ...props }: ButtonProps & { action: () =>
   return <Button {...props} isPending={isPending} onPress={run} />;
 }
 
-interface AwaitedProps<Data> {
+interface WhenLoadedProps<Data> {
   query: UseQueryResult<Data>;
   /** Completes "Failed to load …". */
   what: string;
@@ -33,7 +33,11 @@ interface AwaitedProps<Data> {
 }
 
 /** Shows a query's data once it has come. */
-export function WhenLoaded<Data>({ query: { data, error, refetch }, what, children }: AwaitedProps<Data>): ReactNode {
+export function WhenLoaded<Data>({
+  query: { data, error, refetch },
+  what,
+  children,
+}: WhenLoadedProps<Data>): ReactNode {
   if (data !== undefined) return children(data);
   return error ? <ErrorState title={`Failed to load ${what}`} error={error} onRetry={refetch} /> : <Spinner />;
 }

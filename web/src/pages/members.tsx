@@ -24,7 +24,7 @@ export function MembersPage(): ReactElement {
       </ViewBar>
       <Table
         of={members}
-        columns={["name", "role", "email", "team", "weekly_hours", "status"]}
+        columns={["name", "role", "status", "email", "team", "weekly_hours"]}
         Trailing={MemberNote}
         empty={<EmptyState icon={Users} title="No members" />}
       />

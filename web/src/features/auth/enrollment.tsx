@@ -72,9 +72,12 @@ export function Enrollment({ onDone }: { onDone: () => void }): ReactElement {
   const [codes, setCodes] = useState<string[]>();
 
   const verify = async ({ id, isFirst }: Enrolled, { code }: Values): Promise<void> => {
-    await dataOf(auth.mfa.challengeAndVerify({ factorId: id, code: codeIn(code) }), {
-      mfa_verification_failed: "code",
-    });
+    const answer = auth.mfa.challengeAndVerify({ factorId: id, code: codeIn(code) });
+    if ((await answer).error?.code === "mfa_factor_not_found") {
+      await enrolled.refetch();
+      throw new Error("Another window has replaced that QR code. Scan this new one.");
+    }
+    await dataOf(answer, { mfa_verification_failed: "code" });
     notify.success("Authenticator app added");
     if (!isFirst) return onDone();
     const { data } = await auth.mfa.recoveryCodes.generate();

@@ -61,6 +61,17 @@ function SecondFactor({ onPassed }: { onPassed: () => unknown }): ReactElement {
   );
 }
 
+/** It begins on a click: each new QR code voids the last, and all of a person's tabs come here at once. */
+function RequiredEnrollment({ onDone }: { onDone: () => unknown }): ReactElement {
+  const [hasBegun, setBegun] = useState(false);
+  if (hasBegun) return <Enrollment onDone={onDone} />;
+  return (
+    <Button variant="primary" autoFocus onPress={() => setBegun(true)}>
+      Add authenticator app
+    </Button>
+  );
+}
+
 export default function ThresholdScreen({ me, onPassed }: { me: Me; onPassed: () => unknown }): ReactElement {
   const { title, text, step } = {
     verify: {
@@ -71,7 +82,7 @@ export default function ThresholdScreen({ me, onPassed }: { me: Me; onPassed: ()
     enroll: {
       title: "Set up a second factor",
       text: "Your agency asks everyone to sign in with an authenticator app.",
-      step: <Enrollment onDone={onPassed} />,
+      step: <RequiredEnrollment onDone={onPassed} />,
     },
     wait: {
       title: "Waiting for approval",

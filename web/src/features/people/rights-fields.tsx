@@ -19,8 +19,7 @@ export function RightsFields({ first = [] }: { first?: Field[] }): ReactElement 
   const withNote = fields.map((field) => (field.name === "role" ? { ...field, hint: roleNotes[role] } : field));
   return (
     <>
-      {first.length > 0 && <FormFields fields={first} />}
-      {withNote.map((field) => (
+      {[...first, ...withNote].map((field) => (
         <FormFields key={field.name} fields={[field]} />
       ))}
     </>
