@@ -1,6 +1,5 @@
 import { and, desc, getTableColumns, gte, lt, sql } from "drizzle-orm";
 import { Hono } from "hono";
-import Papa from "papaparse";
 import { z } from "zod";
 import { type Page, pageOf } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
@@ -8,6 +7,7 @@ import { AuditEvent } from "../../db/model/settings";
 import { events } from "../../db/schema/everywhere";
 import { users } from "../../db/schema/people";
 import type { AppEnv, Ctx } from "../lib/context";
+import { streamCsv } from "../lib/csv";
 import { computed, oneRow } from "../lib/database";
 import { choiceFilter, linkFilter, type Query, textFilter } from "../lib/filters";
 import { badCursor, pagingParams } from "../lib/list";
@@ -15,7 +15,6 @@ import { route } from "../lib/route";
 
 /** A page looks no further back than this many events, so that a rare filter never holds up the database. */
 export const eventsSearched = 20_000;
-const rowsPerExportTrip = "2000";
 
 const filters = [
   choiceFilter(
@@ -85,42 +84,12 @@ const columns = [
   "action",
   "cause",
   "changes",
-] as const;
+];
 
-function csvLine(cells: readonly unknown[]): string {
-  return `${Papa.unparse([cells], { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
-}
-
-async function exportEvents(ctx: Ctx, query: Query): Promise<Response> {
-  const readPage = (cursor?: string): Promise<Page<AuditEvent>> =>
-    listEvents(ctx, { ...query, limit: rowsPerExportTrip, cursor });
-  const first = await readPage();
-  async function* chunks(): AsyncGenerator<string> {
-    yield `\ufeff${csvLine(columns)}`;
-    for (
-      let page: Page<AuditEvent> | null = first;
-      page;
-      page = page.next_cursor ? await readPage(page.next_cursor) : null
-    ) {
-      const rows = page.items.map((event) => ({ ...event, changes: JSON.stringify(event.changes) }));
-      yield rows.map((row) => csvLine(columns.map((column) => row[column]))).join("");
-    }
-  }
-  const source = chunks();
-  const body = new ReadableStream<string>({
-    pull: async (controller) => {
-      const { done, value } = await source.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-  });
-  return new Response(body.pipeThrough(new TextEncoderStream()), {
-    headers: {
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": 'attachment; filename="audit-log.csv"',
-      "Cache-Control": "no-store",
-    },
-  });
+function exportEvents(ctx: Ctx, query: Query): Promise<Response> {
+  const readPage = (paging: Query): Promise<Page<AuditEvent>> =>
+    listEvents(ctx, { ...query, cursor: undefined, ...paging });
+  return streamCsv({ name: "audit-log", fields: columns, readPage });
 }
 
 export const auditRoutes = new Hono<AppEnv>().get(
