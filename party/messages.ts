@@ -28,6 +28,8 @@ export type NotificationSignal =
 export interface CursorPosition {
   x: number;
   y: number;
+  /** What x and y are measured from, so that the place is the same in any window. */
+  anchor?: string;
 }
 
 export interface Presence {

@@ -23,9 +23,11 @@ const maxMessageLength = 1000;
 // A hidden tab's timers fire only once a minute.
 const silenceLimitMs = 180_000;
 
+const Cursor = z.object({ x: z.number(), y: z.number(), anchor: z.string().max(100).optional() });
+
 const Incoming: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("presence"), page: z.string().max(300), record_id: z.string().max(36).nullish() }),
-  z.object({ type: z.literal("cursor"), cursor_position: z.object({ x: z.number(), y: z.number() }).nullable() }),
+  z.object({ type: z.literal("cursor"), cursor_position: Cursor.nullable() }),
 ]);
 
 function readMessage(raw: WSMessage): ClientMessage | undefined {

@@ -1,11 +1,33 @@
-import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Outlet, useLocation } from "react-router-dom";
-import { useLive } from "../data/live";
+import { presence, useLive } from "../data/live";
+import { useMe } from "../data/me";
+import { Boundary, isMissingCode } from "../ui/boundary";
 import { closeAllDialogs, DialogHost } from "../ui/dialog";
 import { useIsPhone, useShortcut } from "../ui/hooks";
 import { Spinner } from "../ui/states";
+import { useStore } from "../ui/store";
+import { openShortcuts } from "./commands";
+import { recordIdIn } from "./inherited";
 import { Sidebar, SlideOver } from "./sidebar";
 import { TopBar } from "./top-bar";
+
+const BoardCursors = lazy(() => import("./board-cursors"));
+
+/** Alone on a page, one neither loads the cursors nor sends one's own. */
+function SharedCursors({ page }: { page: string }): ReactNode {
+  const me = useMe();
+  const hasCompany = useStore(presence).some((tab) => tab.page === page && tab.user_id !== me.id);
+  return (
+    hasCompany && (
+      <Boundary catches={isMissingCode} fallback={null}>
+        <Suspense>
+          <BoardCursors />
+        </Suspense>
+      </Boundary>
+    )
+  );
+}
 
 const cookie = { name: "sidebar_state", seconds: 7 * 86_400 };
 
@@ -20,14 +42,15 @@ function useSidebarCookie(): [isExpanded: boolean, toggle: () => void] {
 }
 
 export function Shell(): ReactElement {
-  const { pathname, key } = useLocation();
+  const { pathname, search, key } = useLocation();
   const isPhone = useIsPhone();
   const [isExpanded, toggleExpanded] = useSidebarCookie();
   // The slide-over belongs to the place where it was opened, so following a link closes it.
   const [slidOverAt, setSlidOverAt] = useState<string>();
   const toggleSidebar = isPhone ? () => setSlidOverAt(slidOverAt === key ? undefined : key) : toggleExpanded;
   useShortcut("mod+b", toggleSidebar);
-  useLive(pathname);
+  useShortcut("?", openShortcuts);
+  useLive(pathname, recordIdIn(new URLSearchParams(search).get("open") ?? pathname));
   useEffect(() => closeAllDialogs, []);
 
   return (
@@ -48,6 +71,7 @@ export function Shell(): ReactElement {
           </Suspense>
         </main>
       </div>
+      <SharedCursors page={pathname} />
       <DialogHost />
     </div>
   );

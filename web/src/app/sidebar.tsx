@@ -3,6 +3,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Dialog, Focusable, Modal, ModalOverlay } from "react-aria-components";
 import { Link, NavLink, useLocation } from "react-router-dom";
+import { apiBase } from "../data/http";
 import { useMe } from "../data/me";
 import { Tooltip } from "../ui/button";
 import { Logo } from "../ui/marks";
@@ -115,7 +116,16 @@ function Navigation({ isCollapsed }: { isCollapsed: boolean }): ReactElement {
       <Link to="/dashboard" className="flex h-12 shrink-0 items-center gap-2 px-3">
         <Logo withName={!isCollapsed} />
         {!isCollapsed && me.workspace.set_up_at && (
-          <span className="truncate border-l pl-2 text-muted">{me.workspace.name}</span>
+          <span className="flex min-w-0 items-center gap-1.5 border-l pl-2 text-muted">
+            {me.workspace.logo_id && (
+              <img
+                src={`${apiBase}/pictures/${me.workspace.logo_id}`}
+                alt=""
+                className="h-5 max-w-14 shrink-0 rounded-sm object-contain"
+              />
+            )}
+            <span className="truncate">{me.workspace.name}</span>
+          </span>
         )}
       </Link>
       <div className="flex grow flex-col gap-2 overflow-y-auto overflow-x-hidden p-2">

@@ -1,43 +1,34 @@
-import { Building, FolderKanban, ListChecks, LogOut, Moon, PanelLeft, Plus, Sun, WifiOff } from "lucide-react";
+import { Keyboard, LogOut, Moon, PanelLeft, Plus, Settings2, Sun, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import { useNavigate } from "react-router-dom";
-import { entities } from "../../../db/model/entities";
-import { can } from "../../../db/model/permissions";
 import { roles, valuesOf } from "../../../db/model/vocabulary";
-import { signOut } from "../data/auth";
 import { connection } from "../data/live";
 import { useMe } from "../data/me";
-import { openNewClient } from "../features/clients/client-fields";
-import { openNewProject } from "../features/work/project-fields";
-import { openNewTask } from "../features/work/task-fields";
+import { NotificationBell, NotificationSettingsButton, openNotificationSettings } from "../features/notifications/bell";
 import { Button, IconButton } from "../ui/button";
-import { capitalized } from "../ui/format";
+import { useIsPhone } from "../ui/hooks";
 import { Avatar } from "../ui/marks";
 import { Menu, MenuGroup, MenuItem, MenuSeparator } from "../ui/menu";
 import { useStore } from "../ui/store";
 import { setTheme, themes, useTheme } from "../ui/theme";
+import { createCommands, logOut, openShortcuts } from "./commands";
 import { mayOpen, sections } from "./routes";
-
-const creatable = [
-  { entity: "client", icon: Building, open: openNewClient },
-  { entity: "project", icon: FolderKanban, open: openNewProject },
-  { entity: "task", icon: ListChecks, open: openNewTask },
-] as const;
+import { SearchBox } from "./search-box";
 
 function NewMenu(): ReactElement {
-  const me = useMe();
+  const trigger = useIsPhone() ? (
+    <Button variant="quiet" icon={Plus} aria-label="New" />
+  ) : (
+    <Button icon={Plus}>New</Button>
+  );
   return (
-    <Menu trigger={<Button icon={Plus}>New</Button>}>
-      {creatable
-        .filter(({ entity }) => can(me, "create", entity))
-        .map(({ entity, icon, open }) => (
-          <MenuItem
-            key={entity}
-            icon={icon}
-            onAction={() => open()}
-          >{`New ${capitalized(entities[entity].label)}`}</MenuItem>
-        ))}
+    <Menu trigger={trigger}>
+      {createCommands(useMe()).map(({ label, icon, run }) => (
+        <MenuItem key={label} icon={icon} onAction={run}>
+          {label}
+        </MenuItem>
+      ))}
     </Menu>
   );
 }
@@ -46,6 +37,7 @@ function UserMenu(): ReactElement {
   const me = useMe();
   const navigate = useNavigate();
   const { theme } = useTheme();
+  const isPhone = useIsPhone();
   const links = ["Profile", "Settings"].flatMap((name) =>
     sections.filter(({ label, pages }) => label === name && mayOpen(me, pages[0])),
   );
@@ -68,6 +60,15 @@ function UserMenu(): ReactElement {
           {label}
         </MenuItem>
       ))}
+      {isPhone ? (
+        <MenuItem icon={Settings2} onAction={openNotificationSettings}>
+          Notification settings
+        </MenuItem>
+      ) : (
+        <MenuItem icon={Keyboard} hint="?" onAction={openShortcuts}>
+          Keyboard shortcuts
+        </MenuItem>
+      )}
       <MenuGroup title="Theme" selected={theme}>
         {valuesOf(themes).map((choice) => (
           <MenuItem key={choice} id={choice} onAction={() => setTheme(choice)}>
@@ -76,33 +77,39 @@ function UserMenu(): ReactElement {
         ))}
       </MenuGroup>
       <MenuSeparator />
-      <MenuItem icon={LogOut} onAction={signOut}>
+      <MenuItem icon={LogOut} onAction={logOut}>
         Logout
       </MenuItem>
     </Menu>
   );
 }
 
+/** On a phone, the theme and the notification settings are in the user menu alone. */
 export function TopBar({ onToggleSidebar }: { onToggleSidebar: () => void }): ReactElement {
   const { isDark } = useTheme();
   const isLost = useStore(connection) === "lost";
   return (
-    <header className="flex h-12 shrink-0 items-center gap-1.5 border-b px-2.5">
+    <header className="relative flex h-12 shrink-0 items-center border-b px-1 md:gap-1.5 md:px-2.5">
       <IconButton label="Toggle sidebar" icon={PanelLeft} onPress={onToggleSidebar} />
-      <p role="status" className="flex min-w-0 grow items-center justify-end gap-1.5 pr-1 text-warning">
+      <SearchBox onToggleSidebar={onToggleSidebar} />
+      <p role="status" className="flex items-center justify-end gap-1.5 px-1 text-warning md:grow">
         {isLost && (
           <>
             <WifiOff />
-            <span className="truncate">Offline. Reconnecting…</span>
+            <span className="whitespace-nowrap max-md:sr-only">Offline. Reconnecting…</span>
           </>
         )}
       </p>
       <NewMenu />
-      <IconButton
-        label={isDark ? "Switch to light theme" : "Switch to dark theme"}
-        icon={isDark ? Sun : Moon}
-        onPress={() => setTheme(isDark ? "light" : "dark")}
-      />
+      <NotificationBell />
+      <div className="flex gap-1.5 max-md:hidden">
+        <NotificationSettingsButton />
+        <IconButton
+          label={isDark ? "Switch to light theme" : "Switch to dark theme"}
+          icon={isDark ? Sun : Moon}
+          onPress={() => setTheme(isDark ? "light" : "dark")}
+        />
+      </div>
       <UserMenu />
     </header>
   );

@@ -25,8 +25,12 @@ signedInUserId.subscribe(() => {
   cachedFor = signedInUserId.get();
 });
 
+/** What the room sends signals about. */
+export type Topic = EntityName | "notification";
+
 /** The entity, those that show its name, and those that count it. */
-function affectedBy(entity: EntityName): EntityName[] {
+function affectedBy(entity: Topic): Topic[] {
+  if (entity === "notification") return [entity];
   const linksTo = (from: EntityName): boolean => Object.values(entities[from].links).some(({ to }) => to === entity);
   const owners = Object.values(entities[entity].links).flatMap(({ to, owned }) => (owned ? [to] : []));
   return [entity, ...entityNames.filter(linksTo), ...owners];
@@ -52,7 +56,7 @@ async function refetchOutdated(): Promise<void> {
 }
 
 /** Refetches what is shown of these entities, once for a whole burst of changes. */
-export function refresh(...changed: EntityName[]): void {
+export function refresh(...changed: Topic[]): void {
   for (const entity of changed.flatMap(affectedBy)) outdated.add(entity);
   if (changed.includes("member") || changed.includes("workspace")) outdated.add("me");
   if (!isRefreshing) void refetchOutdated();

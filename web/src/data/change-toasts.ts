@@ -4,10 +4,22 @@ import { counted } from "../ui/format";
 import { notify } from "../ui/toast";
 import { signedInUserId } from "./auth";
 import { isOnPage } from "./cache";
+import { changeToastsChoice } from "./notifications";
+
+/** These are nobody's news: a rule's count going up, who follows what, and second thoughts about a comment. */
+const quietActions = ["ran", "followed", "unfollowed", "comment_edited", "comment_deleted", "comment_restored"];
+
+const attachmentNews: Partial<Record<string, string>> = {
+  commented: "A comment was added to",
+  file_added: "A file was added to",
+  file_deleted: "A file was deleted from",
+  file_restored: "A file was restored to",
+};
 
 function wordsFor({ entity, action, name, status, count }: ChangeSignal): [text: string, durationMs: number] {
   const { label, plural, statuses } = entities[entity];
   const subject = count > 1 ? `${counted(count, label, plural)} were` : `"${name}" was`;
+  if (attachmentNews[action]) return [`${attachmentNews[action]} "${name}"`, 3000];
   if (action === "created")
     return [
       count > 1 ? `${counted(count, `new ${label}`, `new ${plural}`)} were created` : `New ${label} ${subject} created`,
@@ -17,10 +29,14 @@ function wordsFor({ entity, action, name, status, count }: ChangeSignal): [text:
   return status ? [`${subject} moved to ${statuses?.[status] ?? status}`, 3000] : [`${subject} updated`, 2000];
 }
 
-/** Tells of a colleague's change to a kind of record that the page shows. */
+function isWanted({ entity, followed }: ChangeSignal): boolean {
+  const choice = changeToastsChoice();
+  return choice === "all" || (choice === "relevant" && (followed || isOnPage(entity)));
+}
+
+/** Tells of a colleague's change, as far as the person has chosen to hear of them. */
 export function toastChange(signal: ChangeSignal): void {
-  // A rule's count going up is nobody's news.
-  if (signal.requested_by === signedInUserId.get() || signal.action === "ran" || !isOnPage(signal.entity)) return;
+  if (signal.requested_by === signedInUserId.get() || quietActions.includes(signal.action) || !isWanted(signal)) return;
   const [text, duration] = wordsFor(signal);
   notify.aside(`${text} by another user`, duration);
 }

@@ -35,14 +35,16 @@ function unreachable(): ApiError {
   return new ApiError(0, { detail: "Revel cannot be reached. Check your connection and try again." });
 }
 
-async function sendAsUser(url: RequestInfo | URL, init: RequestInit): Promise<Response> {
+export type Transport = (url: RequestInfo | URL, init: RequestInit) => Promise<Response>;
+
+async function sendAsUser(url: RequestInfo | URL, init: RequestInit, transport: Transport): Promise<Response> {
   const { data, error } = await auth.getSession();
   if (error && !data.session && signedOutBy(error))
     throw new ApiError(401, { detail: "Your session has ended. Sign in again." });
   if (error) throw unreachable();
   const headers = new Headers(init.headers);
   headers.set("Authorization", `Bearer ${data.session?.access_token}`);
-  return fetch(url, { ...init, headers }).catch((cause: unknown) => {
+  return transport(url, { ...init, headers }).catch((cause: unknown) => {
     throw init.signal?.aborted ? cause : unreachable();
   });
 }
@@ -51,17 +53,21 @@ function signedOutBy(error: Error): boolean {
   return error.name !== "AuthRetryableFetchError";
 }
 
-/** Fetches as the signed-in person, and throws an `ApiError` for anything but success. */
-export async function apiFetch(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
-  let response = await sendAsUser(url, init);
+/** Sends as the signed-in person, and throws an `ApiError` for anything but success. */
+export async function sendThrough(transport: Transport, url: RequestInfo | URL, init: RequestInit): Promise<Response> {
+  let response = await sendAsUser(url, init, transport);
   if (response.status === 401) {
     // This machine's clock may be off, so that the client takes an expired token for a fresh one.
     const { error } = await auth.refreshSession();
-    if (!error) response = await sendAsUser(url, init);
+    if (!error) response = await sendAsUser(url, init, transport);
     else if (signedOutBy(error)) await dropSession();
   }
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
   return response;
+}
+
+export function apiFetch(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+  return sendThrough(fetch, url, init);
 }
 
 export function withParams(path: string, params: Params): string {

@@ -4,6 +4,7 @@ import { entityNames } from "../../../db/model/entities";
 import {
   accessChangedCode,
   type ClientMessage,
+  type CursorPosition,
   heartbeat,
   type Presence,
   type ServerMessage,
@@ -15,30 +16,50 @@ import { apiBase, request } from "./http";
 
 /** Every open tab of everyone, one's own too. */
 export const presence = createStore<readonly Presence[]>([]);
+/** The tabs whose pointer is on a board of this page. */
+export const cursors = createStore<readonly Presence[]>([]);
 export const connection = createStore<"connecting" | "live" | "lost">("connecting");
 
 let socket: ReconnectingWebSocket | undefined;
 let whereabouts: ClientMessage | undefined;
 
-function tellWhereabouts(): void {
-  if (whereabouts && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(whereabouts));
+function tell(message: ClientMessage | undefined): void {
+  if (message && socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export function tellCursor(cursor_position: CursorPosition | null): void {
+  tell({ type: "cursor", cursor_position });
+}
+
+function without(tabs: readonly Presence[], id: string): Presence[] {
+  return tabs.filter(({ connection_id }) => connection_id !== id);
+}
+
+function placeCursor(person: Presence): void {
+  cursors.set((tabs) => [...without(tabs, person.connection_id), ...(person.cursor_position ? [person] : [])]);
 }
 
 function receive(message: ServerMessage): void {
-  const without = (id: string): Presence[] => presence.get().filter(({ connection_id }) => connection_id !== id);
   switch (message.type) {
     case "change":
       refresh(message.entity);
       toastChange(message);
       break;
+    case "notification":
+      refresh("notification");
+      break;
+    case "cursor":
+      placeCursor(message.person);
+      break;
     case "presence":
       presence.set(message.people);
       break;
     case "presence_update":
-      presence.set([...without(message.person.connection_id), message.person]);
+      presence.set((tabs) => [...without(tabs, message.person.connection_id), message.person]);
+      placeCursor(message.person);
       break;
     case "presence_leave":
-      presence.set(without(message.connection_id));
+      for (const store of [presence, cursors]) store.set((tabs) => without(tabs, message.connection_id));
       break;
   }
 }
@@ -61,9 +82,9 @@ function connect(): () => void {
   line.onopen = () => {
     awaitsPong = false;
     connection.set("live");
-    tellWhereabouts();
+    tell(whereabouts);
     // Whatever changed before this socket opened sent it no signal.
-    refresh(...entityNames);
+    refresh(...entityNames, "notification");
   };
   line.onmessage = ({ data }) => {
     awaitsPong = false;
@@ -71,6 +92,7 @@ function connect(): () => void {
   };
   line.onclose = ({ code }) => {
     presence.set([]);
+    cursors.set([]);
     connection.set(code === accessChangedCode ? "connecting" : "lost");
     if (code === accessChangedCode) refresh("member");
   };
@@ -94,11 +116,12 @@ function connect(): () => void {
   };
 }
 
-/** Keeps a socket to the room open, and tells the room which page is shown. */
-export function useLive(page: string): void {
+/** Keeps a socket to the room open, and tells the room which page and record are shown. */
+export function useLive(page: string, recordId: string | undefined): void {
   useEffect(connect, []);
   useEffect(() => {
-    whereabouts = { type: "presence", page };
-    tellWhereabouts();
-  }, [page]);
+    whereabouts = { type: "presence", page, record_id: recordId };
+    tell(whereabouts);
+  }, [page, recordId]);
+  useEffect(() => cursors.set((tabs) => tabs.filter((tab) => tab.page === page)), [page]);
 }

@@ -9,13 +9,15 @@ import { useStore } from "../ui/store";
 
 const shownAvatars = 4;
 
-/** The colleagues whose tabs pass the test, each once. */
-export function Colleagues({ label, where }: { label: string; where: (tab: Presence) => boolean }): ReactNode {
-  const me = useMe();
-  const here = useStore(presence).filter((tab) => tab.user_id !== me.id && where(tab));
-  const people = [...new Map(here.map((tab) => [tab.user_id, tab])).values()];
+export function Faces({
+  label,
+  people,
+}: {
+  label: string;
+  people: readonly { id: string; name: string }[];
+}): ReactNode {
   if (!people.length) return null;
-  const description = `${label}: ${people.map(({ user_name }) => user_name).join(", ")}`;
+  const description = `${label}: ${people.map(({ name }) => name).join(", ")}`;
   return (
     <span
       role="img"
@@ -23,8 +25,8 @@ export function Colleagues({ label, where }: { label: string; where: (tab: Prese
       title={description}
       className="flex shrink-0 animate-appear items-center -space-x-1 *:ring-2 *:ring-surface"
     >
-      {people.slice(0, shownAvatars).map(({ user_id, user_name }) => (
-        <Avatar key={user_id} name={user_name} isLarge />
+      {people.slice(0, shownAvatars).map(({ id, name }) => (
+        <Avatar key={id} name={name} isLarge />
       ))}
       {people.length > shownAvatars && (
         <span className="rounded-full bg-hover px-1.5 text-xs leading-6">+{people.length - shownAvatars}</span>
@@ -33,16 +35,26 @@ export function Colleagues({ label, where }: { label: string; where: (tab: Prese
   );
 }
 
+/** The colleagues whose tabs pass the test, each once. */
+export function Colleagues({ label, where }: { label: string; where: (tab: Presence) => boolean }): ReactNode {
+  const me = useMe();
+  const here = useStore(presence).filter((tab) => tab.user_id !== me.id && where(tab));
+  const people = [...new Map(here.map((tab) => [tab.user_id, { id: tab.user_id, name: tab.user_name }])).values()];
+  return <Faces label={label} people={people} />;
+}
+
 interface PageProps {
   title: string;
   /** Shown in place of the title, such as a name that can be edited. */
   heading?: ReactNode;
   parent?: { label: string; to: string };
   actions?: ReactNode;
+  /** The record whose page this is. Those who have it open in a panel are here too. */
+  recordId?: string;
   children: ReactNode;
 }
 
-export function Page({ title, heading, parent, actions, children }: PageProps): ReactElement {
+export function Page({ title, heading, parent, actions, recordId, children }: PageProps): ReactElement {
   const { pathname } = useLocation();
   return (
     <>
@@ -60,7 +72,10 @@ export function Page({ title, heading, parent, actions, children }: PageProps): 
         <h1 className="flex min-w-0 grow font-semibold text-title tracking-tight max-md:text-section">
           {heading ?? <span className="truncate">{title}</span>}
         </h1>
-        <Colleagues label="Also on this page" where={({ page }) => page === pathname} />
+        <Colleagues
+          label="Also on this page"
+          where={({ page, record_id }) => page === pathname || record_id === recordId}
+        />
         {actions}
       </header>
       {children}

@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { createContext, type ReactElement, type ReactNode, Suspense, use } from "react";
+import { createContext, type ReactElement, type ReactNode, Suspense, use, useEffect } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { Boundary, isMissingCode } from "./boundary";
 import { Button } from "./button";
 import { createStore, useStore } from "./store";
+import { notify } from "./toast";
 
 interface OpenDialog {
   key: number;
@@ -35,10 +37,21 @@ export function useCloseDialog(): () => void {
   return use(CloseContext);
 }
 
+function Unreachable(): null {
+  const close = useCloseDialog();
+  useEffect(() => {
+    notify.error("Failed to open the dialog", { description: "Check your connection, then reload the page." });
+    close();
+  }, [close]);
+  return null;
+}
+
 export function DialogHost(): ReactNode {
   return useStore(stack).map(({ key, content, close }) => (
     <CloseContext key={key} value={close}>
-      <Suspense>{content}</Suspense>
+      <Boundary catches={isMissingCode} fallback={<Unreachable />}>
+        <Suspense>{content}</Suspense>
+      </Boundary>
     </CloseContext>
   ));
 }

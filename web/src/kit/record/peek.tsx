@@ -8,6 +8,7 @@ import { buttonClass, IconButton } from "../../ui/button";
 import { capitalized } from "../../ui/format";
 import { useShortcut } from "../../ui/hooks";
 import type { RecordKind } from "../fields/field";
+import { Colleagues } from "../page";
 import { useUrlParams } from "../url-state";
 import { Conversation } from "./conversation";
 import { RecordTitle } from "./properties";
@@ -46,12 +47,16 @@ function Panel<Entity extends EntityName>({
   return (
     <aside
       ref={panel}
+      data-peek
       tabIndex={-1}
       aria-label={`${capitalized(label)} details`}
       className="fixed inset-0 z-30 flex animate-slide-in flex-col bg-surface outline-none md:absolute md:left-auto md:w-[500px] md:max-w-full md:border-l md:shadow-float"
     >
       <header className="flex min-h-12 shrink-0 items-center gap-1 border-b pr-3 pl-5">
         <span className="grow text-muted">{capitalized(label)}</span>
+        <span className="mr-1 flex empty:hidden">
+          <Colleagues label="Also viewing" where={({ page, record_id }) => record_id === id || page === href(id)} />
+        </span>
         {record && actions?.(record)}
         {record && hasOwnPage && (
           <Link to={href(id)} className={`${buttonClass("quiet")} px-2`}>

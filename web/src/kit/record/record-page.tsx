@@ -29,6 +29,7 @@ export function RecordPage<Entity extends EntityName>({
   return (
     <Page
       title={record.name}
+      recordId={record.id}
       heading={<RecordTitle kind={kind} record={record} />}
       parent={{ label: capitalized(plural), to: path }}
       actions={

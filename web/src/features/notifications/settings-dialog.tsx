@@ -1,0 +1,126 @@
+import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
+import { type ReactElement, useId } from "react";
+import { type ChangeToasts, changeToastChoices, notificationCategories } from "../../../../db/model/notification-kinds";
+import type { NotificationSettings } from "../../../../db/model/notifications";
+import { valuesOf } from "../../../../db/model/vocabulary";
+import { queryClient } from "../../data/cache";
+import { messageOf, request } from "../../data/http";
+import { notificationSettingsQuery } from "../../data/notifications";
+import { Button } from "../../ui/button";
+import { Dialog, DialogBody, DialogFooter, useCloseDialog } from "../../ui/dialog";
+import { Labelled } from "../../ui/labelled";
+import { ErrorState, Spinner } from "../../ui/states";
+import { notify } from "../../ui/toast";
+
+type Patch = Partial<NotificationSettings>;
+
+const toggles = { email: "Email", ...notificationCategories };
+
+const hints: Record<keyof typeof toggles, string> = {
+  email: "Also mail me those that I have not read.",
+  tasks: "Assignments, and a daily digest of due and overdue work.",
+  meetings: "News of meetings.",
+  team: "Mentions, and comments on what I follow.",
+  system: "News of the workspace itself.",
+};
+
+interface ToggleProps {
+  label: string;
+  hint: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}
+
+function Toggle({ label, hint, isOn, onChange }: ToggleProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="relative flex min-h-control items-center justify-between gap-3">
+      <div>
+        <label htmlFor={id} className="cursor-pointer font-medium after:absolute after:inset-0">
+          {label}
+        </label>
+        <p id={`${id}-hint`} className="text-muted text-xs">
+          {hint}
+        </p>
+      </div>
+      <button
+        id={id}
+        type="button"
+        role="switch"
+        aria-checked={isOn}
+        aria-describedby={`${id}-hint`}
+        onClick={() => onChange(!isOn)}
+        className="relative h-5 w-9 shrink-0 rounded-full bg-edge transition-colors after:absolute after:top-0.5 after:left-0.5 after:size-4 after:rounded-full after:bg-white after:transition-transform focus-visible:outline-offset-2 aria-checked:bg-accent aria-checked:after:translate-x-4 aria-checked:after:bg-on-accent"
+      />
+    </div>
+  );
+}
+
+/** Each change is saved as it is made, and shows until the server has answered. */
+function Choices({ stored }: { stored: NotificationSettings }): ReactElement {
+  const { queryKey } = notificationSettingsQuery;
+  const { mutate } = useMutation({
+    mutationKey: queryKey,
+    scope: { id: "notification settings" },
+    networkMode: "always",
+    mutationFn: (patch: Patch) => request<NotificationSettings>("PATCH", "/notification-settings", patch),
+    onSuccess: async (saved) => {
+      await queryClient.cancelQueries({ queryKey });
+      queryClient.setQueryData(queryKey, saved);
+    },
+    onError: (error) => notify.error("Failed to save notification settings", { description: messageOf(error) }),
+  });
+  const unsaved = useMutationState({
+    filters: { mutationKey: queryKey, status: "pending" },
+    select: ({ state }) => state.variables,
+  });
+  const settings: NotificationSettings = Object.assign({}, stored, ...unsaved);
+  return (
+    <>
+      {valuesOf(toggles).map((name) => (
+        <Toggle
+          key={name}
+          label={toggles[name]}
+          hint={hints[name]}
+          isOn={settings[name]}
+          onChange={(isOn) => mutate({ [name]: isOn })}
+        />
+      ))}
+      <Labelled label="Pop-ups for colleagues' changes" className="border-t pt-3">
+        {(control) => (
+          <select
+            {...control}
+            value={settings.change_toasts}
+            onChange={({ target }) => mutate({ change_toasts: target.value as ChangeToasts })}
+            className="input"
+          >
+            {valuesOf(changeToastChoices).map((choice) => (
+              <option key={choice} value={choice}>
+                {changeToastChoices[choice]}
+              </option>
+            ))}
+          </select>
+        )}
+      </Labelled>
+    </>
+  );
+}
+
+export default function SettingsDialog(): ReactElement {
+  const { data, error, refetch } = useQuery(notificationSettingsQuery);
+  const close = useCloseDialog();
+  const placeholder = error ? (
+    <ErrorState title="Failed to load notification settings" error={error} onRetry={refetch} />
+  ) : (
+    <Spinner />
+  );
+  return (
+    <Dialog title="Notification settings">
+      <DialogBody>{data ? <Choices stored={data} /> : placeholder}</DialogBody>
+      <DialogFooter>
+        <p className="grow text-muted text-xs">Changes are saved as you make them.</p>
+        <Button onPress={close}>Done</Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement, ReactNode } from "react";
+import { entities } from "../../../../db/model/entities";
+import type { FieldChanges, HistoryEvent } from "../../../../db/model/history";
+import type { ChecklistItem, Task } from "../../../../db/model/work";
+import { fetchRecords } from "../../data/records";
+import type { Field, RecordKind } from "../fields/field";
+
+function Change({ field, from, to }: { field: Field; from: string; to: string }): ReactElement {
+  const label = field.label.toLowerCase();
+  if (field.isLong) {
+    return (
+      <details>
+        <summary>edited the {label}</summary>
+        <p className="my-1 whitespace-pre-wrap border-l-2 pl-2 line-through">{from}</p>
+        <p className="my-1 whitespace-pre-wrap border-accent border-l-2 pl-2 text-ink">{to}</p>
+      </details>
+    );
+  }
+  if (!to)
+    return (
+      <p>
+        removed the {label} {from}
+      </p>
+    );
+  return (
+    <p>
+      {from ? `changed the ${label} from ${from}` : `set the ${label}`} to <span className="text-ink">{to}</span>
+    </p>
+  );
+}
+
+function Did({ what, to }: { what: string; to?: ReactNode }): ReactElement {
+  return (
+    <p>
+      {what} <span className="text-ink">{to}</span>
+    </p>
+  );
+}
+
+type ListChange<Item> = Record<"from" | "to", Item[]>;
+
+function TaskName({ id }: { id: string }): string {
+  const { data, isPending } = useQuery({
+    queryKey: ["task", "name", id],
+    queryFn: ({ signal }) => fetchRecords<Task>("task", { id, subtasks: "true" }, 1, signal),
+  });
+  return data?.items[0]?.name ?? (isPending ? "…" : "another task");
+}
+
+function DependencyChange({ from, to }: ListChange<string>): ReactNode {
+  const line = (what: string) => (id: string) => <Did key={id} what={what} to={<TaskName id={id} />} />;
+  return [
+    ...to.filter((id) => !from.includes(id)).map(line("added a dependency on")),
+    ...from.filter((id) => !to.includes(id)).map(line("removed the dependency on")),
+  ];
+}
+
+function whatBefell(before: ChecklistItem | undefined, after: ChecklistItem | undefined): string | undefined {
+  if (!before) return "added the checklist item";
+  if (!after) return "removed the checklist item";
+  if (before.is_done !== after.is_done) return after.is_done ? "checked off" : "unchecked";
+  return before.name === after.name ? undefined : `renamed the checklist item ${before.name} to`;
+}
+
+function ChecklistChange({ from, to }: ListChange<ChecklistItem>): ReactNode {
+  const items = new Map([...from, ...to].map((item) => [item.id, item]));
+  const lines = [...items.values()].flatMap(({ id, name }) => {
+    const what = whatBefell(
+      from.find((item) => item.id === id),
+      to.find((item) => item.id === id),
+    );
+    return what ? [<Did key={id} what={what} to={name} />] : [];
+  });
+  return lines.length ? lines : <p>reordered the checklist</p>;
+}
+
+const attachmentActions: Partial<Record<string, string>> = {
+  commented: "commented",
+  comment_edited: "edited a comment",
+  comment_deleted: "deleted a comment",
+  comment_restored: "restored a comment",
+  file_added: "added the file",
+  file_deleted: "deleted the file",
+  file_restored: "restored the file",
+};
+
+const otherVerbs: Partial<Record<string, string>> = { followed: "started following", unfollowed: "stopped following" };
+
+function sideOf(changes: FieldChanges, side: "from" | "to"): object {
+  return Object.fromEntries(Object.entries(changes).map(([name, change]) => [name, change[side]]));
+}
+
+/** What an event did, in words. `record` gives the values that it did not touch, such as an amount's currency. */
+export function EventText({
+  kind,
+  event,
+  record,
+}: {
+  kind: RecordKind;
+  event: HistoryEvent;
+  record: object;
+}): ReactNode {
+  const { action } = event;
+  const { checklist, dependency_ids, ...changes } = event.changes;
+  if (attachmentActions[action])
+    return <Did what={attachmentActions[action]} to={String(changes.file_name?.to ?? "")} />;
+  if (dependency_ids) return <DependencyChange {...(dependency_ids as ListChange<string>)} />;
+
+  const [before, after] = [
+    { ...record, ...sideOf(changes, "from") },
+    { ...record, ...sideOf(changes, "to") },
+  ];
+  const changed = kind.fields.filter(({ name }) => name in changes);
+  const verb = otherVerbs[action] ?? action.replaceAll("_", " ");
+  const summary = "position" in changes ? "moved the card" : `${verb} this ${entities[kind.entity].label}`;
+  return (
+    <>
+      {(action !== "updated" || !(changed.length || checklist)) && <p>{summary}</p>}
+      {checklist && <ChecklistChange {...(checklist as ListChange<ChecklistItem>)} />}
+      {changed.map((field) => (
+        <Change key={field.name} field={field} from={field.toText(before)} to={field.toText(after)} />
+      ))}
+    </>
+  );
+}
