@@ -12,7 +12,7 @@ test("notifications arrive live, and are read, deleted and restored in the speci
   const page = await visit(nia, "/notifications");
   await expect(page.getByText("No notifications")).toBeVisible();
   const { tasks } = await projectWith(agency.manager, [{ name: "Menu card", owner_id: nia.id }]);
-  await agency.manager.post(`/tasks/${tasks["Menu card"].id}/comments`, { text: "@Nia by Friday?" });
+  await agency.manager.post(`/tasks/${tasks["Menu card"].id}/comments`, { text: "@Nia by **Friday**?" });
   await page.getByRole("button", { name: "Note to self" }).click();
   await page.getByLabel("Title").fill("Call the printer");
   await page.keyboard.press("Enter");
@@ -33,7 +33,7 @@ test("notifications arrive live, and are read, deleted and restored in the speci
   await expect(page).toHaveURL(`/tasks?open=${tasks["Menu card"].id}`);
   await expect(bell(page)).toHaveAccessibleName("Notifications, 2 unread");
   await bell(page).click();
-  await page.getByRole("link", { name: "Unread" }).click();
+  await page.getByRole("link", { name: "Unread", exact: true }).click();
   await expect(rows(page)).toHaveCount(2);
   await page.getByRole("button", { name: "Mark all as read" }).click();
   await expect(toast(page)).toHaveText("All notifications marked as read");
@@ -58,7 +58,7 @@ test("each refused action says so, and leaves the notification as it was", async
     await expect(toast(page)).toHaveText(`${failure}Wait a little.`);
     await expect(rows(page).getByRole("img", { name: "Unread" })).toBeVisible();
   }
-  await page.getByRole("link", { name: "Unread" }).click();
+  await page.getByRole("link", { name: "Unread", exact: true }).click();
   await expect(toast(page)).toContainText("Failed to fetch notifications");
   await page.getByRole("button", { name: "Note to self" }).click();
   await page.getByLabel("Title").fill("Kept");

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { moodBoard } from "../../scripts/demo/mood-board.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
 import { choose, projectWith, toast } from "./support/screen.ts";
 import { password, signIn } from "./support/server.ts";
@@ -92,6 +93,16 @@ test("colleagues' changes show in the specified words", async ({ agency, visit }
   await expect(toast(page)).toHaveText('New task "Poster" was created by another user');
   await agency.manager.delete(`/tasks/${id}`);
   await expect(toast(page)).toHaveText('"Poster" was deleted by another user');
+});
+
+test("the agency's logo stands beside its name while it is set", async ({ agency, visit }) => {
+  const page = await visit(agency.user, "/dashboard");
+  const logo = menu(page).locator("img[src*=pictures]");
+  const headers = { Authorization: `Bearer ${agency.admin.session.access_token}`, "Content-Type": "image/png" };
+  await fetch(`${agency.url}/api/v1/workspace/logo`, { method: "PUT", headers, body: moodBoard() });
+  await expect(logo).toHaveJSProperty("naturalWidth", 960);
+  await agency.admin.delete("/workspace/logo");
+  await expect(logo).toHaveCount(0);
 });
 
 test("a new role changes the open page, and deactivation ends it", async ({ agency, visit }) => {

@@ -52,6 +52,15 @@ async function readMentions(ctx: Ctx, text: string): Promise<Mention[]> {
   return findMentions(text, await ctx.read(ctx.db.select({ id, name, email }).from(users).where(eq(status, "active"))));
 }
 
+/** A notification is plain text, so the commonest marks and the blank lines are left out. */
+function excerptOf(markdown: string): string {
+  const plain = withPlainMentions(markdown)
+    .replace(/(\*\*|~~|`)([^*~`\n]+)\1/g, "$2")
+    .replace(/\n{2,}/g, "\n");
+  const characters = [...plain.trim()];
+  return characters.slice(0, excerptLength).join("") + (characters.length > excerptLength ? "…" : "");
+}
+
 /** The author and the newly mentioned follow the record. Those, and its followers, are told once each. */
 function involve(
   ctx: SignedInCtx,
@@ -60,8 +69,7 @@ function involve(
   mentioned: Mention[],
   followerIds: string[],
 ): Effects {
-  const characters = [...withPlainMentions(comment.text).trim()];
-  const message = characters.slice(0, excerptLength).join("") + (characters.length > excerptLength ? "…" : "");
+  const message = excerptOf(comment.text);
   const tell = (userIds: string[], kind: string, did: string): Notice[] =>
     userIds
       .filter((user_id) => user_id !== ctx.actor.id)

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useEffect, useReducer } from "react"
 import type { CursorPosition } from "../../../party/messages";
 import { cursors, tellCursor } from "../data/live";
 import { useMe } from "../data/me";
+import { useUrlParams } from "../kit/url-state";
 import { colorOf } from "../ui/marks";
 import { useStore } from "../ui/store";
 import { type Point, pointOf, positionOf } from "./board-places";
@@ -40,6 +41,7 @@ function shareOwnCursor(): () => void {
   return () => {
     ended.abort();
     clearTimeout(timer);
+    if (told !== "null") tellCursor(null);
   };
 }
 
@@ -77,7 +79,9 @@ function Cursor({ name, position }: { name: string; position: CursorPosition }):
 /** Colleagues' pointers, over whichever board the page shows. */
 export default function BoardCursors(): ReactElement {
   const me = useMe();
-  useEffect(shareOwnCursor, []);
+  const view = useUrlParams()[0].get("view");
+  // Leaving a view takes one's cursor off it.
+  useEffect(shareOwnCursor, [view]);
   // In a fixed order: an element that React moves would lose its glide.
   const tabs = useStore(cursors).toSorted((one, other) => one.connection_id.localeCompare(other.connection_id));
   return (

@@ -100,7 +100,7 @@ export function SearchBox({ onToggleSidebar }: { onToggleSidebar: () => void }):
         // Going to another window is no reason to lose the text.
         onBlur={({ target }) => target !== document.activeElement && close()}
         onKeyDown={onKeyDown}
-        className="input !border-line !bg-subtle !pl-7 text-ellipsis pointer-coarse:!min-h-10"
+        className="input !border-line !bg-subtle !pl-7 text-ellipsis placeholder:text-sm pointer-coarse:!min-h-10"
       />
       {!isOpen && (
         <span aria-hidden className="pointer-events-none absolute right-1.5 flex max-lg:hidden pointer-coarse:hidden">

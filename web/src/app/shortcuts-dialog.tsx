@@ -4,7 +4,7 @@ import { Keys } from "../ui/keys";
 
 const shortcuts: Record<string, [does: string, keys: string][]> = {
   Anywhere: [
-    ["Search, go to a page or run a command", "mod K"],
+    ["Search, or run a command", "mod K"],
     ["Search this list", "/"],
     ["Create on this page", "C"],
     ["Show or hide the sidebar", "mod B"],
@@ -30,7 +30,7 @@ const shortcuts: Record<string, [does: string, keys: string][]> = {
   ],
   Writing: [
     ["Save a value", "Enter"],
-    ["Save a long text, or send a comment", "mod Enter"],
+    ["Save a long text or comment", "mod Enter"],
     ["Cancel the edit", "Esc"],
     ["Mention someone in a comment", "@"],
     ["Add a copied file to the open record", "mod V"],

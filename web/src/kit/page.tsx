@@ -23,7 +23,7 @@ export function Faces({
       role="img"
       aria-label={description}
       title={description}
-      className="flex shrink-0 animate-appear items-center -space-x-1 *:ring-2 *:ring-surface"
+      className="flex shrink-0 animate-appear items-center -space-x-0.5 *:ring-2 *:ring-surface"
     >
       {people.slice(0, shownAvatars).map(({ id, name }) => (
         <Avatar key={id} name={name} isLarge />

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Bell, CheckCheck, Download, ListFilter, Plus } from "lucide-react";
+import { Bell, CheckCheck, Download, ListFilter, NotebookPen } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, useEffect } from "react";
 import { notificationCategories } from "../../../db/model/notification-kinds";
 import type { Notification } from "../../../db/model/notifications";
@@ -99,7 +99,7 @@ export function NotificationsPage(): ReactElement {
           </MenuGroup>
         </Menu>
         <div className="ml-auto flex gap-0.5">
-          <IconButton label="Note to self" icon={Plus} onPress={() => openDialog(<NoteDialog />)} />
+          <IconButton label="Note to self" icon={NotebookPen} onPress={() => openDialog(<NoteDialog />)} />
           <IconButton
             label="Export as CSV"
             icon={Download}

@@ -103,7 +103,7 @@ export function Composer({ label, submitLabel, text, onChange, onSubmit, onCance
           onSelect={({ currentTarget }) => caret && setCaret(currentTarget.selectionEnd)}
           onBlur={() => setCaret(0)}
           onKeyDown={onKeyDown}
-          className="field-sizing-content block max-h-80 min-h-12 w-full resize-none px-2 pt-1.5 outline-none placeholder:text-muted"
+          className="field-sizing-content block max-h-80 min-h-12 w-full resize-none px-2 pt-1.5 outline-none placeholder:text-muted placeholder:text-sm"
         />
         <div className="flex items-center gap-1 p-1">
           <IconButton
