@@ -35,6 +35,11 @@ const pageSize = limits.defaultPageSize;
 /** Further groups load once they are scrolled to. */
 const eagerGroups = 8;
 
+/** Records without a due date come last. */
+function dueKey(record: object): string {
+  return String(fieldOf(record, "due_date") ?? "9999");
+}
+
 function groupParams(params: Params, by: string | undefined, key: string): Params {
   return by ? { ...params, [by]: key } : params;
 }
@@ -56,12 +61,23 @@ async function fetchGroups<Item>(
   ]);
   const items = list.items.map(async (group, index): Promise<StoredGroup<Item>> => {
     const key = group.value ?? none;
-    const isOpened =
-      index < eagerGroups || !group.count || Boolean(before?.items.find((other) => other.key === key)?.isOpened);
+    // A group that has just got its first record may be in sight.
+    const wasOpened = before && (before.items.find((other) => other.key === key)?.isOpened ?? true);
+    const isOpened = index < eagerGroups || !group.count || Boolean(wasOpened);
     const page = ungrouped ?? (isOpened && group.count ? await fetchItems(key) : { items: [], next_cursor: null });
     return { ...group, ...page, key, isOpened };
   });
   return { items: await Promise.all(items), has_more: list.has_more };
+}
+
+export type GroupName = Pick<Group, "value" | "label">;
+
+/** The wanted groups in their order, empty where the server listed none, and then its others. */
+function withWanted<Item>(stored: StoredGroup<Item>[], wanted: readonly GroupName[]): StoredGroup<Item>[] {
+  const listed = new Map(stored.map((group) => [group.value, group]));
+  const empty = { count: 0, count_is_capped: false, items: [], next_cursor: null, isOpened: true };
+  const first = wanted.map((name) => listed.get(name.value) ?? { ...name, ...empty, key: name.value ?? none });
+  return [...new Set([...first, ...stored])];
 }
 
 /** Puts each record in the group that its field names now, which an edit may just have changed. */
@@ -84,6 +100,7 @@ function regroup<Item extends BaseRecord>(
     const items = (byKey.get(group.key) ?? []).map(({ record }) => record);
     if (sort === "position")
       items.sort((a, b) => (String(fieldOf(a, "position")) < String(fieldOf(b, "position")) ? -1 : 1));
+    if (by && sort === "due_date") items.sort((a, b) => dueKey(a).localeCompare(dueKey(b)));
     const count = group.count_is_capped ? group.count : group.count + items.length - group.items.length;
     return { ...group, items, count, hasMore: !isOpened || next_cursor !== null };
   });
@@ -94,8 +111,14 @@ const loading = new Set<string>();
 /**
  * A list in groups, each paged by itself; without `by`, in one group.
  * It is a single query, so a refetch swaps all groups at once and no record is ever in two or in none.
+ * The `wanted` groups are there even while they are empty.
  */
-export function useGroups<Item extends BaseRecord>(entity: EntityName, params: Params, by?: string): Grouped<Item> {
+export function useGroups<Item extends BaseRecord>(
+  entity: EntityName,
+  params: Params,
+  by?: string,
+  wanted?: readonly GroupName[],
+): Grouped<Item> {
   const queryKey = [entity, "groups", by, params];
   const query = useQuery({
     queryKey,
@@ -104,8 +127,11 @@ export function useGroups<Item extends BaseRecord>(entity: EntityName, params: P
   });
   const withPending = usePending();
   const groups = useMemo(
-    () => query.data && regroup(query.data.items, by, params.sort, withPending),
-    [query.data, by, params.sort, withPending],
+    // Where the server's list is cut, a group that it lacks need not be empty.
+    () =>
+      query.data &&
+      regroup(withWanted(query.data.items, (!query.data.has_more && wanted) || []), by, params.sort, withPending),
+    [query.data, wanted, by, params.sort, withPending],
   );
 
   const loadMore = async (key: string): Promise<void> => {

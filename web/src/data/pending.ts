@@ -11,13 +11,18 @@ type Layer = ReadonlyMap<string, Values>;
 const layers = createStore<readonly Layer[]>([]);
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Shows the values at once, and takes them back when `write` ends. Writes go out in the order they were made. */
-export async function optimistically<Result>(valuesById: Layer, write: () => Promise<Result>): Promise<Result> {
-  layers.set((current) => [...current, valuesById]);
+/** Sends writes in the order they were made. */
+export function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
   const written = queue.then(write);
   queue = written.catch(() => {});
+  return written;
+}
+
+/** Shows the values at once, and takes them back when `write` ends. */
+export async function optimistically<Result>(valuesById: Layer, write: () => Promise<Result>): Promise<Result> {
+  layers.set((current) => [...current, valuesById]);
   try {
-    return await written;
+    return await inTurn(write);
   } finally {
     // The cache tells its readers in a timer of its own, and must be first.
     setTimeout(() => layers.set((current) => current.filter((layer) => layer !== valuesById)));

@@ -81,12 +81,25 @@ export function sendEdits(entity: EntityName, edits: readonly Edit[]): Promise<B
   );
 }
 
-export async function restoreRecords(entity: EntityName, ids: readonly string[]): Promise<void> {
+/** A named action that answers with its record. `values` is how that will look, and shows until then. */
+export function sendAction(
+  entity: EntityName,
+  id: string,
+  values: Values,
+  send: () => Promise<BaseRecord>,
+): Promise<void> {
+  return optimistically(new Map([[id, values]]), async () => storeRecords(entity, [await send()]));
+}
+
+/** False if the server refused. */
+export async function restoreRecords(entity: EntityName, ids: readonly string[]): Promise<boolean> {
   try {
     await inBulk(entity, ids, (part) => request("POST", `${entities[entity].path}/bulk-restore`, { ids: part }));
     notify.success(successText(entity, "restored", ids.length));
+    return true;
   } catch (error) {
     notifyFailure(entity, "restore", error);
+    return false;
   }
 }
 

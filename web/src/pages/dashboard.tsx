@@ -2,9 +2,10 @@ import { Sparkles } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { useMe } from "../data/me";
-import { openNewTask, openTasks, taskKind } from "../features/work/task-fields";
+import { inOpenProjects, openNewTask, openTasks, taskKind } from "../features/work/task-fields";
 import { TaskPeek } from "../features/work/task-peek";
 import { TaskTable } from "../features/work/task-table";
+import { MyWeekLink } from "../features/work/task-week-link";
 import { useCollection } from "../kit/collection/use-collection";
 import { CreateButton } from "../kit/form/open-create";
 import { Page } from "../kit/page";
@@ -28,12 +29,20 @@ const nothingAssigned = (
 export function DashboardPage(): ReactElement {
   const me = useMe();
   const mine = useCollection(taskKind, {
-    fixed: { owner_id: me.id, status: openTasks },
+    fixed: { owner_id: me.id, status: openTasks, subtasks: "true", ...inOpenProjects },
     defaults: { sort: "due_date" },
   });
   const inherited = { owner_id: me.id, owner_name: me.name };
   return (
-    <Page title="Dashboard" actions={<CreateButton entity="task" onPress={() => openNewTask(inherited)} />}>
+    <Page
+      title="Dashboard"
+      actions={
+        <>
+          <MyWeekLink />
+          <CreateButton entity="task" onPress={() => openNewTask(inherited)} />
+        </>
+      }
+    >
       <div className="flex min-h-0 grow basis-0 flex-col overflow-y-auto">
         <FirstSteps />
         <section aria-label="My tasks" className="flex min-h-80 grow flex-col">

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Autocomplete, Input, Menu, TextField } from "react-aria-components";
 import { MenuItem } from "./menu";
 
@@ -60,5 +60,20 @@ export function OptionList({
       </TextField>
       <div className="flex min-h-0 w-72 max-w-full flex-col">{menu}</div>
     </Autocomplete>
+  );
+}
+
+const searchableFrom = 12;
+
+/** For options that are all at hand. Many of them get a search box. */
+export function ChoiceList({ options, ...list }: Omit<OptionListProps, "search">): ReactElement {
+  const [text, onChange] = useState("");
+  const matches = options.filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
+  return (
+    <OptionList
+      {...list}
+      options={matches}
+      search={options.length >= searchableFrom ? { text, onChange } : undefined}
+    />
   );
 }

@@ -10,7 +10,7 @@ import { useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { useAllRecords } from "../../data/records";
 import { day, defineFields } from "../../kit/fields";
-import { FormFields, FormInput } from "../../kit/form/controls";
+import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
 import { counted } from "../../ui/format";
@@ -23,7 +23,7 @@ const fields = defineFields({ start_date: day("Start date", { isRequired: true }
 export default function OnboardDialog({ client }: { client: Client }): ReactElement {
   const navigate = useNavigate();
   const packages = useAllRecords("service_package").data;
-  const form = useFieldForm(fields, { package_id: "", start_date: useToday() });
+  const form = useFieldForm(fields, { package_id: "", start_date: useToday(), assign_by_load: false });
   const chosen = useWatch({ control: form.state.control });
   const servicePackage = packages?.find(({ id }) => id === chosen.package_id);
   const options = Object.fromEntries([
@@ -31,9 +31,13 @@ export default function OnboardDialog({ client }: { client: Client }): ReactElem
     ...(packages ?? []).map(({ id, category, name }) => [id, `${category} · ${name}`]),
   ]);
 
-  const onboard = async ({ start_date }: Values): Promise<void> => {
+  const onboard = async ({ start_date, assign_by_load }: Values): Promise<void> => {
     if (!servicePackage) throw new ApiError(422, { fields: { package_id: "Choose a package." } });
-    const json = { package_id: servicePackage.id, start_date: String(start_date) };
+    const json = {
+      package_id: servicePackage.id,
+      start_date: String(start_date),
+      assign_by_load: assign_by_load === true,
+    };
     const project = await answerOf(onboarding[":id"].onboard.$post({ param: { id: client.id }, json }));
     refresh("task", "automation_rule");
     notify.success("Project created successfully", {
@@ -54,8 +58,18 @@ export default function OnboardDialog({ client }: { client: Client }): ReactElem
         <FormInput name="package_id" label="Package" options={options} autoFocus />
         <FormFields fields={fields} />
       </div>
+      <FormCheckbox
+        name="assign_by_load"
+        label="Share the tasks by load"
+        hint="Each goes to the member of its team who has the most room. Otherwise they start unassigned."
+      />
       {servicePackage && typeof chosen.start_date === "string" ? (
-        <OnboardingPreview clientName={client.name} servicePackage={servicePackage} start={chosen.start_date} />
+        <OnboardingPreview
+          clientName={client.name}
+          servicePackage={servicePackage}
+          start={chosen.start_date}
+          isShared={chosen.assign_by_load === true}
+        />
       ) : (
         <p className="text-muted">Choose a package and a start date to see the project and the tasks that they make.</p>
       )}

@@ -10,12 +10,14 @@ import { fieldsOf } from "../../kit/fields";
 import { FormFields } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog, useCreate } from "../../kit/form/form-dialog";
-import { DeliverablesEditor, TemplatesEditor } from "./list-editors";
+import { DeliverablesEditor } from "./list-editors";
 import { packageKind } from "./package-fields";
+import { draftOf, type TemplateDraft, templatesOf } from "./template-drafts";
+import { TemplatesEditor } from "./templates-editor";
 
 const facts = ["name", "category", "billing", "price", "currency"];
 const texts = ["description", "features"];
-const edited = [...facts, ...texts, "deliverables", "task_templates"];
+const edited = [...facts, ...texts, "deliverables"];
 
 export interface PackageDialogProps {
   /** The package to edit. */
@@ -27,13 +29,15 @@ export interface PackageDialogProps {
 export default function PackageDialog({ existing, initial }: PackageDialogProps): ReactElement {
   const me = useMe();
   const blank = { billing: "monthly", currency: me.workspace.currency, deliverables: [], task_templates: [] };
-  const form = useFieldForm(
-    fieldsOf(packageKind, me, [...facts, ...texts]),
-    valuesOf({ ...blank, ...(existing ?? initial) }, edited),
-  );
+  const start = { ...blank, ...(existing ?? initial) };
+  const form = useFieldForm(fieldsOf(packageKind, me, [...facts, ...texts]), {
+    ...valuesOf(start, edited),
+    task_templates: start.task_templates.map(draftOf),
+  });
   const create = useCreate("service_package");
 
-  const save = async (values: Values): Promise<unknown> => {
+  const save = async (entered: Values): Promise<unknown> => {
+    const values = { ...entered, task_templates: templatesOf(entered.task_templates as TemplateDraft[]) };
     if (!existing) return create(values);
     const changed = changedValues(existing, values);
     if (!Object.keys(changed).length) return;

@@ -1,3 +1,4 @@
+import { formatDuration } from "../../../../db/model/duration";
 import type { Deliverable, ServicePackage, TaskTemplate } from "../../../../db/model/services";
 import { billingKinds, deliverableKinds } from "../../../../db/model/vocabulary";
 import { choice, count, currency, defineRecord, lines, longText, money, shown, text } from "../../kit/fields";
@@ -10,9 +11,25 @@ export function describeDeliverables(deliverables: readonly Deliverable[]): stri
     .join(", ");
 }
 
-export function describeSchedule({ days_from_start, quantity, spacing_days }: TaskTemplate): string {
+function describeSchedule({ days_from_start, quantity, spacing_days }: TaskTemplate): string {
   if (quantity === 1) return `day ${days_from_start}`;
   return `${quantity} × from day ${days_from_start}${spacing_days ? `, every ${counted(spacing_days, "day")}` : ""}`;
+}
+
+/** "4 × from day 2, every 7 days · 45m each". */
+export function describeEffort(template: TaskTemplate): string {
+  const { estimate_minutes, quantity } = template;
+  const estimate =
+    estimate_minutes === null ? "" : ` · ${formatDuration(estimate_minutes)}${quantity > 1 ? " each" : ""}`;
+  return describeSchedule(template) + estimate;
+}
+
+/** A line for what a template's tasks wait for, and one for their subtasks, where it has any. */
+export function describeSteps({ depends_on, subtasks }: TaskTemplate, all: readonly TaskTemplate[]): string[] {
+  const lists = { After: all.filter(({ key }) => depends_on.includes(key)), Subtasks: subtasks };
+  return Object.entries(lists)
+    .filter(([, list]) => list.length)
+    .map(([label, list]) => `${label}: ${list.map(({ name }) => name).join(", ")}`);
 }
 
 export const packageKind = defineRecord("service_package", {
@@ -27,7 +44,14 @@ export const packageKind = defineRecord("service_package", {
   task_templates: shown<ServicePackage>(
     "Task templates",
     ({ task_templates }) =>
-      task_templates.map((template) => `${template.name}: ${template.team}, ${describeSchedule(template)}`).join("\n"),
+      task_templates
+        .map((template) =>
+          [
+            `${template.name}: ${template.team}, ${describeEffort(template)}`,
+            ...describeSteps(template, task_templates),
+          ].join(" · "),
+        )
+        .join("\n"),
     { isLong: true },
   ),
   task_count: count("Tasks", { isReadOnly: true }),

@@ -6,6 +6,7 @@ import { CreateButton } from "../../kit/form/open-create";
 import { Table } from "../../kit/table/table";
 import { EmptyState } from "../../ui/states";
 import { openNewTask } from "./task-fields";
+import { TaskMarks } from "./task-marks";
 
 export interface TaskViewProps {
   of: Collection<"task">;
@@ -35,6 +36,7 @@ export function TaskTable({ of, inherited = {}, empty }: TaskViewProps & { empty
       of={of}
       columns={columns.filter((name) => !(name in inherited))}
       bulk={bulk}
+      Trailing={TaskMarks}
       empty={empty ?? <NoTasks inherited={inherited} />}
     />
   );

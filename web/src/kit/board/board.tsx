@@ -1,18 +1,19 @@
 import { DndContext, DragOverlay, useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Plus } from "lucide-react";
-import { Fragment, type ReactElement, type ReactNode, useCallback, useRef, useState } from "react";
+import { Fragment, type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
 import type { EntityName } from "../../../../db/model/entities";
 import { can } from "../../../../db/model/permissions";
 import type { Records } from "../../../../db/model/records";
-import { type RecordGroup, useGroups } from "../../data/groups";
+import { type GroupName, none, type RecordGroup, useGroups } from "../../data/groups";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { IconButton } from "../../ui/button";
-import { OptionList } from "../../ui/option-list";
+import { ChoiceList } from "../../ui/option-list";
 import { AnchoredPopover } from "../../ui/popover";
 import { CutNotice, GroupTitle, groupName, MoreLoader, placeholderFor } from "../collection/parts";
 import type { Collection } from "../collection/use-collection";
+import { valuesIn } from "../fields/choice";
 import type { Field } from "../fields/field";
 import { Card, type CardDetails, cardClass, FlyingCard } from "./card";
 import { othersIn, spotOf } from "./drop";
@@ -61,6 +62,8 @@ export interface BoardProps<Entity extends EntityName> {
   by: string;
   /** `position` lets people order the cards by hand. */
   sort: string;
+  /** Columns to show in this order, even while they are empty. Keep the array the same between renders. */
+  columns?: readonly GroupName[];
   /** What a card shows below its name. */
   Details: CardDetails<Records[Entity]>;
   empty: ReactElement;
@@ -74,6 +77,7 @@ export function Board<Entity extends EntityName>({
   of,
   by,
   sort,
+  columns,
   Details,
   empty,
   onAdd,
@@ -82,11 +86,19 @@ export function Board<Entity extends EntityName>({
   type Item = Records[Entity];
   const { kind } = of;
   const field = kind.fields.find(({ name }) => name === by) as Field;
-  const grouped = useGroups<Item>(kind.entity, { ...of.params, sort }, by);
-  const groups = grouped.data ?? [];
+  const allowed = of.params[by];
+  const wanted = useMemo(
+    () => columns?.filter(({ value }) => !allowed || valuesIn(allowed).includes(value ?? none)),
+    [columns, allowed],
+  );
+  const grouped = useGroups<Item>(kind.entity, { ...of.params, sort }, by, wanted);
+  const listed = grouped.data ?? [];
+  // What a filter finds must not hide behind a row of empty columns.
+  const groups = columns && of.isNarrowed ? listed.toSorted((a, b) => Number(!a.count) - Number(!b.count)) : listed;
+  const isOrdered = sort === "position";
   const canMove = can(useMe(), "update", kind.entity);
   const board = useRef<HTMLElement>(null);
-  const { lift, announcement, move, dnd, onKeyDown } = useCardMoves(board, kind, field, groups, canMove);
+  const { lift, announcement, move, dnd, onKeyDown } = useCardMoves(board, kind, field, groups, canMove, isOrdered);
   const [menu, setMenu] = useState<{ record: Item; anchor: HTMLElement }>();
   const openMenu = useCallback((record: Item, anchor: HTMLElement) => setMenu({ record, anchor }), []);
 
@@ -96,19 +108,18 @@ export function Board<Entity extends EntityName>({
   const column = (group: RecordGroup<Item>): ReactElement => {
     const name = groupName(field, group);
     const isTarget = lift?.spot?.column === group.key;
-    const marker = isTarget && sort === "position" && (
-      <DropMarker key={lift.spot?.index} isFollowed={lift.by === "keyboard"} />
-    );
+    const marker = isTarget && isOrdered && <DropMarker key={lift.spot?.index} isFollowed={lift.by === "keyboard"} />;
     const belowMarker = lift?.spot && othersIn(group, lift.record.id)[lift.spot.index];
     return (
       <section
         key={group.key}
         data-column={group.key}
         aria-label={name}
+        ref={isTarget && !isOrdered && lift.by === "keyboard" ? showMarker : undefined}
         className={clsx(columnClass, isTarget && "ring-1 ring-accent")}
       >
         <header className="flex h-9 shrink-0 items-center justify-between pr-1.5 pl-3 pointer-coarse:h-11">
-          <h2 className="min-w-0">
+          <h2 className="min-w-0" title={name}>
             <GroupTitle field={field} group={group} />
           </h2>
           {onAdd && (
@@ -160,8 +171,8 @@ export function Board<Entity extends EntityName>({
       </DragOverlay>
       {menu && (
         <AnchoredPopover label="Move to" anchor={{ current: menu.anchor }} onClose={() => setMenu(undefined)}>
-          <p className="px-3 pt-2 text-muted text-xs">Move to the top of</p>
-          <OptionList
+          <p className="px-3 pt-2 text-muted text-xs">{isOrdered ? "Move to the top of" : "Move to"}</p>
+          <ChoiceList
             label="Move to"
             options={groups.map((group) => ({ id: group.key, label: groupName(field, group) }))}
             selected={[spotOf(groups, menu.record.id)?.column ?? ""]}

@@ -36,12 +36,13 @@ export function editForDrop(
   field: Field,
   record: BaseRecord,
   to: Spot,
+  isOrdered = true,
 ): UndoableEdit | undefined {
   const from = spotOf(groups, record.id);
   const [source, target] = [from?.column, to.column].map((key) => groups.find((group) => group.key === key));
   if (!from || !target) return undefined;
   const values = source === target ? {} : (field.valuesOfGroup?.(target) ?? {});
-  if (!("position" in record)) return source === target ? undefined : { record, values };
+  if (!isOrdered || !("position" in record)) return source === target ? undefined : { record, values };
   if (source === target && from.index === to.index) return undefined;
 
   const others = othersIn(target, record.id);

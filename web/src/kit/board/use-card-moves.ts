@@ -42,6 +42,7 @@ export function useCardMoves<Item extends BaseRecord>(
   field: Field,
   groups: readonly RecordGroup<Item>[],
   canMove: boolean,
+  isOrdered = true,
 ): CardMoves<Item> {
   const [lift, setLift] = useState<Lift<Item>>();
   const [announcement, announce] = useState("");
@@ -53,11 +54,11 @@ export function useCardMoves<Item extends BaseRecord>(
     board.current?.querySelector<HTMLElement>(`[data-card="${id}"] button`)?.focus();
   const describe = ({ column, index }: Spot): string => {
     const group = groups.find(({ key }) => key === column);
-    return `${group && groupName(field, group)}, place ${index + 1}`;
+    return `${group && groupName(field, group)}${isOrdered ? `, place ${index + 1}` : ""}`;
   };
 
   const move = (record: Item, to: Spot): void => {
-    const edit = editForDrop(groups, field, record, to);
+    const edit = editForDrop(groups, field, record, to, isOrdered);
     announce(edit ? `${record.name} moved to ${describe(to)}.` : `${record.name} stays where it was.`);
     if (!edit) return;
     if (lift?.by !== "pointer") refocus.current = record.id;

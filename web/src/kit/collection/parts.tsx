@@ -65,7 +65,10 @@ export function placeholderFor({ of, grouped, skeleton, empty }: PlaceholderProp
   const { entity } = of.kind;
   const clear = (
     <Button
-      onPress={() => of.change({ ...Object.fromEntries(Object.keys(of.filters).map((name) => [name, ""])), sort: "" })}
+      onPress={() => {
+        of.clearFilters();
+        if (new URLSearchParams(location.search).has("sort")) of.change({ sort: "" }, { replace: true });
+      }}
     >
       Clear filters
     </Button>

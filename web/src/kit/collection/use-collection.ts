@@ -27,6 +27,7 @@ export interface Collection<Entity extends EntityName = EntityName> {
   isNarrowed: boolean;
   /** An empty value clears a filter, the sort or the grouping. */
   change: (changes: Params, options?: { replace?: boolean }) => void;
+  /** Back to the page's defaults. */
   clearFilters: () => void;
   openId: string | undefined;
   open: (id: string | undefined) => void;
@@ -48,6 +49,12 @@ export function useCollection<Entity extends EntityName>(
     const filterFields = fields.filter(({ name, filtering }) => filtering && !(name in fixed));
     const names = ["q", ...filterFields.flatMap(({ filtering }) => filtering?.params ?? [])];
     const filters = Object.fromEntries(names.map((name) => [name, read(name)]));
+    const resolved = filterFields.flatMap(({ filtering }) =>
+      (filtering?.params ?? []).map((name) => {
+        const value = filters[name];
+        return [name, value && (filtering?.resolve?.(value, me.workspace.today) ?? value)];
+      }),
+    );
     // A value that is the default anyway stays out of the address; a cleared default stays in, empty.
     const change: Collection["change"] = (changes, how) =>
       setUrl(
@@ -63,12 +70,12 @@ export function useCollection<Entity extends EntityName>(
       kind,
       filterFields,
       filters,
-      params: { ...filters, ...fixed },
+      params: { ...filters, ...Object.fromEntries(resolved), ...fixed },
       sort: read("sort"),
       group: fields.find(({ name, valuesOfGroup }) => valuesOfGroup && name === read("group")),
       isNarrowed: names.some((name) => filters[name] && filters[name] !== defaults[name]),
       change,
-      clearFilters: () => change(Object.fromEntries(names.map((name) => [name, ""]))),
+      clearFilters: () => change(Object.fromEntries(names.map((name) => [name, defaults[name]]))),
       openId: url.get("open") ?? undefined,
       open,
     };

@@ -1,15 +1,18 @@
-import { Download, ListFilter, Search, SlidersHorizontal, X } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { Bookmark, Download, ListFilter, Search, SlidersHorizontal, X } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
 import { entities } from "../../../../db/model/entities";
 import { limits } from "../../../../db/model/limits";
 import { download } from "../../data/download";
 import { useMe } from "../../data/me";
-import { Button, IconButton } from "../../ui/button";
+import { Button, buttonClass, IconButton } from "../../ui/button";
 import { useShortcut } from "../../ui/hooks";
 import { Menu, MenuGroup, MenuItem, MenuSeparator } from "../../ui/menu";
+import { Spinner } from "../../ui/states";
 import { type Field, fieldsOf } from "../fields/field";
 import { PickerButton } from "../fields/picker-button";
 import type { Collection } from "./use-collection";
+
+const SavedViews = lazy(() => import("./saved-views"));
 
 const typingPauseMs = 200;
 
@@ -163,6 +166,20 @@ export function ViewBar({ of, leading, children }: ViewBarProps): ReactElement {
         ))}
       </div>
       <div className="ml-auto flex items-center gap-0.5">
+        <PickerButton
+          label="Saved views"
+          className={`${buttonClass("quiet")} min-w-control md:px-2.5`}
+          picker={(close) => (
+            <div className="flex w-80 max-w-full flex-col">
+              <Suspense fallback={<Spinner />}>
+                <SavedViews onClose={close} />
+              </Suspense>
+            </div>
+          )}
+        >
+          <Bookmark />
+          <span className="max-md:sr-only">Saved views</span>
+        </PickerButton>
         {children}
         <IconButton
           label="Export as CSV"

@@ -95,7 +95,7 @@ export function Editable(props: EditableProps): ReactElement {
   const [pickingFrom, setPickingFrom] = useState<BaseRecord>();
   const button = useRef<HTMLButtonElement>(null);
   const returnsFocus = useRef(false);
-  const canEdit = can(useMe(), "update", kind.entity) && isEditable(field);
+  const canEdit = can(useMe(), "update", kind.entity) && isEditable(field) && !field.isLocked?.(record);
   const { typing, Picker } = field;
 
   useLayoutEffect(() => {

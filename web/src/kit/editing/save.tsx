@@ -74,8 +74,10 @@ export async function saveEdits(kind: RecordKind, edits: readonly UndoableEdit[]
 
 /** `saveEdits` for changes that have no draft to keep: a refusal becomes a toast. */
 export async function applyEdits(kind: RecordKind, edits: readonly UndoableEdit[], isUndo = false): Promise<void> {
+  const [first] = edits;
   try {
-    if (edits.length) await saveEdits(kind, edits, isUndo);
+    if (first && edits.length === 1 && !isUndo && kind.beforeEdit && (await kind.beforeEdit(first))) return;
+    if (first) await saveEdits(kind, edits, isUndo);
   } catch (error) {
     const retry = { label: "Retry", onClick: () => applyEdits(kind, edits, isUndo) };
     notifyFailure(kind.entity, "update", error, { action: isPassing(error) ? retry : undefined });

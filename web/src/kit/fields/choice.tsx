@@ -1,8 +1,7 @@
-import { type ReactElement, useState } from "react";
 import { fieldOf } from "../../../../db/model/entities";
 import type { Vocabulary } from "../../../../db/model/vocabulary";
 import { none } from "../../data/groups";
-import { type Option, OptionList } from "../../ui/option-list";
+import { ChoiceList, type Option } from "../../ui/option-list";
 import type { FieldKind, FieldOptions } from "./field";
 import { ChoiceMark } from "./marks";
 
@@ -22,8 +21,6 @@ interface ChoiceOptions extends FieldOptions {
   isFilterable?: boolean;
 }
 
-const searchableFrom = 12;
-
 export function choice(
   label: string,
   vocabulary: Vocabulary,
@@ -34,23 +31,6 @@ export function choice(
     ...(options.noneLabel ? [{ id: none, label: options.noneLabel }] : []),
   ];
   const labelOf = (value: string): string => choices.find(({ id }) => id === value)?.label ?? value;
-
-  function Choices(props: {
-    selected: string[];
-    isMultiple?: boolean;
-    onPick: (option: Option) => void;
-  }): ReactElement {
-    const [text, onChange] = useState("");
-    const matches = choices.filter((option) => option.label.toLowerCase().includes(text.trim().toLowerCase()));
-    return (
-      <OptionList
-        label={label}
-        options={matches}
-        search={choices.length >= searchableFrom ? { text, onChange } : undefined}
-        {...props}
-      />
-    );
-  }
 
   return (name) => {
     const valueIn = (record: object): string => String(fieldOf(record, name) ?? none);
@@ -66,7 +46,12 @@ export function choice(
         </span>
       ),
       Picker: ({ record, onPick }) => (
-        <Choices selected={[valueIn(record)]} onPick={({ id }) => onPick({ [name]: id === none ? null : id })} />
+        <ChoiceList
+          label={label}
+          options={choices}
+          selected={[valueIn(record)]}
+          onPick={({ id }) => onPick({ [name]: id === none ? null : id })}
+        />
       ),
       ...(isFilterable && {
         valuesOfGroup: ({ value }) => ({ [name]: value }),
@@ -74,7 +59,9 @@ export function choice(
           params: [name],
           Summary: ({ params }) => valuesIn(params[name]).map(labelOf).join(", "),
           Editor: ({ params, onChange }) => (
-            <Choices
+            <ChoiceList
+              label={label}
+              options={choices}
               isMultiple
               selected={valuesIn(params[name])}
               onPick={({ id }) => onChange({ [name]: toggled(params[name], id) })}

@@ -11,15 +11,21 @@ import type { FieldKind, FieldOptions, Filtering, FilterProps, PickerProps } fro
 
 const DayCalendar = lazy(() => import("../../ui/calendar"));
 
+/** "today-1" is yesterday, whenever it is read, so a saved view of late work stays one. */
+function resolve(value: string, today: Day): string {
+  const relative = /^today([+-]\d{1,3})?$/.exec(value);
+  return relative ? addDays(today, Number(relative[1] ?? 0)) : value;
+}
+
 function dayFiltering(name: string): Filtering {
   const [from, to] = [`${name}_from`, `${name}_to`];
 
   function Editor({ params, onChange }: FilterProps): ReactElement {
     const today = useToday();
     const presets = {
-      "Before today": { [to]: addDays(today, -1) },
-      Today: { [name]: today },
-      "Next 7 days": { [from]: today, [to]: addDays(today, 6) },
+      "Before today": { [to]: "today-1" },
+      Today: { [name]: "today" },
+      "Next 7 days": { [from]: "today", [to]: "today+6" },
       "No date": { [name]: none },
     };
     return (
@@ -42,7 +48,7 @@ function dayFiltering(name: string): Filtering {
                   {...control}
                   type="date"
                   className="input"
-                  defaultValue={params[param]}
+                  defaultValue={resolve(params[param] ?? "", today)}
                   onChange={({ target: { value } }) =>
                     (!value || isDay(value)) && onChange({ [name]: "", [param]: value })
                   }
@@ -60,13 +66,13 @@ function dayFiltering(name: string): Filtering {
     if (params[name] === none) return "No date";
     return Object.entries({ [name]: "", [from]: "from ", [to]: "until " })
       .flatMap(([param, word]) => {
-        const value = params[param];
-        return value && isDay(value) ? [word + relativeDay(value, today)] : [];
+        const value = resolve(params[param] ?? "", today);
+        return isDay(value) ? [word + relativeDay(value, today)] : [];
       })
       .join(" ");
   }
 
-  return { params: [name, from, to], Editor, Summary };
+  return { params: [name, from, to], Editor, Summary, resolve };
 }
 
 interface DayOptions<Item> extends FieldOptions {

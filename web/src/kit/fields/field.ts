@@ -1,10 +1,12 @@
 import type { HTMLAttributes, ReactNode } from "react";
+import type { Day } from "../../../../db/model/days";
 import type { EntityName } from "../../../../db/model/entities";
 import type { Group } from "../../../../db/model/fields";
 import { type Actor, hiddenFields } from "../../../../db/model/permissions";
 import type { Records } from "../../../../db/model/records";
 import type { Params } from "../../data/http";
 import type { Values } from "../../data/pending";
+import type { Edit } from "../../data/writes";
 
 export interface FieldOptions {
   /** Of its table column, in px. */
@@ -12,6 +14,8 @@ export interface FieldOptions {
   /** The API must declare the sort. */
   isSortable?: boolean;
   isReadOnly?: boolean;
+  /** Read-only on some records, where the value follows from something else. */
+  isLocked?(record: object): boolean;
   isRequired?: boolean;
   hint?: string;
   placeholder?: string;
@@ -36,6 +40,8 @@ export interface Filtering {
   params: readonly string[];
   Summary: (props: Pick<FilterProps, "params">) => ReactNode;
   Editor: (props: FilterProps) => ReactNode;
+  /** What the API is sent for a value of the address, where the two differ. */
+  resolve?: (value: string, today: Day) => string;
 }
 
 export interface PickerProps {
@@ -70,6 +76,8 @@ export type FieldKind = (name: string) => Field;
 export interface RecordKind<Entity extends EntityName = EntityName> {
   entity: Entity;
   fields: readonly Field[];
+  /** May take over a single edit, such as to ask a question first. True means that nothing is left to send. */
+  beforeEdit?: (edit: Edit) => Promise<boolean>;
 }
 
 export function defineFields(kinds: Partial<Record<string, FieldKind>>): Field[] {

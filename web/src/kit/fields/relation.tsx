@@ -31,6 +31,10 @@ interface RecordOptionsProps {
   entity: EntityName;
   /** Narrows the records that are offered. */
   params?: Params;
+  /** Ids that are not offered. */
+  except?: readonly string[];
+  /** The field that tells records of one name apart. */
+  hintField?: string;
   noneLabel?: string;
   selected: readonly string[];
   isMultiple?: boolean;
@@ -38,16 +42,26 @@ interface RecordOptionsProps {
 }
 
 /** Finds records of any entity by name. */
-export function RecordOptions({ entity, params, noneLabel, ...list }: RecordOptionsProps): ReactElement {
+export function RecordOptions({
+  entity,
+  params,
+  except,
+  hintField,
+  noneLabel,
+  ...list
+}: RecordOptionsProps): ReactElement {
   const [text, onChange] = useState("");
   const q = useDebounced(text.trim(), 120);
   const { records, error } = useNamed(entity, { ...(entity === "member" && { status: "active" }), ...params, q });
   const { plural } = entities[entity];
-  const found = (records ?? []).map(({ id, name }) => ({
-    id,
-    label: name,
-    icon: entity === "member" && <Avatar name={name} />,
-  }));
+  const found = (records ?? [])
+    .filter(({ id }) => !except?.includes(id))
+    .map((record) => ({
+      id: record.id,
+      label: record.name,
+      icon: entity === "member" && <Avatar name={record.name} />,
+      hint: hintField && String(fieldOf(record, hintField) ?? ""),
+    }));
   const options = noneLabel && records && !text ? [{ id: none, label: noneLabel }, ...found] : found;
   const emptyText = error ? messageOf(error) : records ? `No ${plural} found.` : "Loading…";
   return <OptionList label={plural} options={options} search={{ text, onChange }} emptyText={emptyText} {...list} />;
@@ -71,7 +85,8 @@ export function RecordNames({
 
 interface RelationOptions extends FieldOptions {
   noneLabel?: string;
-  params?: Params;
+  /** Narrows the records that the picker offers. */
+  params?: Params | ((record: object) => Params);
 }
 
 export function relation(
@@ -98,7 +113,8 @@ export function relation(
       Picker: ({ record, onPick }) => (
         <RecordOptions
           entity={entity}
-          params={offered}
+          params={typeof offered === "function" ? offered(record) : offered}
+          except={[String(fieldOf(record, "id"))]}
           noneLabel={options.isRequired ? undefined : noneLabel}
           selected={name in record ? [String(fieldOf(record, name) ?? none)] : []}
           onPick={({ id, label }) =>

@@ -1,8 +1,11 @@
+import { formatDuration, parseDuration } from "../../../../db/model/duration";
 import { fieldOf } from "../../../../db/model/entities";
 import { parseAmount, toDecimal } from "../../../../db/model/money";
+import type { workLimits } from "../../../../db/model/work";
 import { formatAmount, formatCount, formatMoment, locale, timeAgo } from "../../ui/format";
 import { ProgressBar, Tag } from "../../ui/marks";
 import type { Field, FieldKind, FieldOptions, Typing } from "./field";
+import { tagFiltering } from "./tag-filter";
 
 interface TextOptions extends FieldOptions, Pick<Typing, "inputMode"> {
   /** Stores null, not "", for no text. */
@@ -65,6 +68,26 @@ export function percent(label: string, options: FieldOptions = {}): FieldKind {
   });
 }
 
+// The type holds this to the server's limit, whose module the browser does not load.
+const longestDuration: typeof workLimits.estimateMinutes = 60_000;
+
+/** Minutes, typed like "1h 30m". */
+export function duration(label: string, options: FieldOptions = {}): FieldKind {
+  return (name) => {
+    const toText = (record: object): string => {
+      const minutes = numberIn(record, name);
+      return minutes === undefined ? "" : formatDuration(minutes);
+    };
+    const parse: Typing["parse"] = (typed) => {
+      const minutes = parseDuration(typed);
+      if (minutes === null && typed.trim()) throw new Error("Enter hours or minutes, such as 1h 30m.");
+      if (minutes && minutes > longestDuration) throw new Error(`Enter at most ${formatDuration(longestDuration)}.`);
+      return { [name]: minutes };
+    };
+    return { name, label, width: 96, placeholder: "1h 30m", toText, typing: { format: toText, parse }, ...options };
+  };
+}
+
 /** An amount of the record's `currency`. */
 export function money(label: string, options: FieldOptions = {}): FieldKind {
   const currencyOf = (record: object): string => String(fieldOf(record, "currency"));
@@ -104,7 +127,10 @@ function listField(name: string, label: string, separator: ", " | "\n"): Field {
   return { name, label, width: 240, toText, typing: { format: toText, parse, isMultiline: separator === "\n" } };
 }
 
-export function tags(label: string, options: FieldOptions = {}): FieldKind {
+export function tags(
+  label: string,
+  { isFilterable, ...options }: FieldOptions & { isFilterable?: boolean } = {},
+): FieldKind {
   return (name) => ({
     ...listField(name, label, ", "),
     placeholder: "Separated by commas",
@@ -115,6 +141,7 @@ export function tags(label: string, options: FieldOptions = {}): FieldKind {
         ))}
       </span>
     ),
+    filtering: isFilterable ? tagFiltering(name, label) : undefined,
     ...options,
   });
 }

@@ -32,12 +32,18 @@ function readValues(fields: readonly Field[], raw: Values): Values {
   return values;
 }
 
+/** The control of that path, or of the list that it is in. */
+function controlAt(form: HTMLFormElement, path: string): string | undefined {
+  if (form.elements.namedItem(path)) return path;
+  return path.includes(".") ? controlAt(form, path.slice(0, path.lastIndexOf("."))) : undefined;
+}
+
 /** Puts each message beside its control, and what fits no control at the form's foot. */
 function showProblems({ fields, state }: FieldForm, element: HTMLFormElement, error: unknown): void {
   const named = Object.entries(error instanceof ApiError ? (error.problem.fields ?? {}) : {});
   const unplaced = named.filter(([path, message]) => {
     const field = fields.find(({ name }) => path === name || path.startsWith(`${name}.`));
-    const control = field?.name ?? (element.elements.namedItem(path) ? path : undefined);
+    const control = field?.name ?? controlAt(element, path);
     if (control) state.setError(control, { message });
     return !control;
   });

@@ -9,7 +9,7 @@ import type { Collection } from "../collection/use-collection";
 import { Editable, startTyping } from "../editing/editable";
 import type { Field, RecordKind } from "../fields/field";
 import { FieldValue } from "../fields/value";
-import type { Selection } from "./use-selection";
+import { isRangeClick, type Selection } from "./use-selection";
 
 const checkboxCell = "grid h-full place-items-center";
 
@@ -115,9 +115,7 @@ function Cells<Item extends BaseRecord>({
               aria-label={`Select ${record.name}`}
               tabIndex={tabIndex(0)}
               checked={isSelected}
-              onChange={({ nativeEvent }) =>
-                onToggle(record.id, "shiftKey" in nativeEvent && nativeEvent.shiftKey === true)
-              }
+              onChange={({ nativeEvent }) => onToggle(record.id, isRangeClick(nativeEvent))}
               className={isSelected ? undefined : "on-hover"}
             />
           </label>

@@ -87,7 +87,7 @@ export function Table<Entity extends EntityName>({
     [grouped.data, groupField, collapsed],
   );
   const records = useMemo(() => rows.flatMap((row) => (row.is === "record" ? [row.record] : [])), [rows]);
-  const selection = useSelection(records);
+  const selection = useSelection(records, JSON.stringify(of.params));
 
   const grid = useRef<HTMLDivElement>(null);
   const rowKeys = useMemo(() => rows.map(({ key }) => key), [rows]);
@@ -143,6 +143,7 @@ export function Table<Entity extends EntityName>({
 
   const { label, plural } = entities[kind.entity];
   const total = grouped.data?.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const isCapped = grouped.data?.some(({ count_is_capped }) => count_is_capped) ?? false;
   return (
     <>
       <CutNotice grouped={grouped} />
@@ -163,7 +164,7 @@ export function Table<Entity extends EntityName>({
             {virtualizer.getVirtualItems().map(({ index, start }) => {
               const row = rows[index];
               if (!row) return null;
-              const isMarked = selection.has(row.key) || row.key === of.openId;
+              const isMarked = (row.is === "record" && selection.has(row.key)) || row.key === of.openId;
               return (
                 <div
                   key={row.key}
@@ -185,12 +186,10 @@ export function Table<Entity extends EntityName>({
         </div>
       </div>
       {bulk && selection.records.length > 0 ? (
-        <BulkBar kind={kind} names={bulk} selection={selection} />
+        <BulkBar of={of} names={bulk} selection={selection} total={{ count: total, isCapped }} />
       ) : (
         <p className="border-t px-4 py-1.5 text-muted text-xs">
-          {grouped.data?.some(({ count_is_capped }) => count_is_capped)
-            ? `${formatCount(total, true)} ${plural}`
-            : counted(total, label, plural)}
+          {isCapped ? `${formatCount(total, true)} ${plural}` : counted(total, label, plural)}
         </p>
       )}
     </>

@@ -1,25 +1,37 @@
 import { useCallback, useMemo, useRef, useState } from "react";
-import type { BaseRecord } from "../../../../db/model/fields";
 
 export interface Selection<Item> {
-  /** Only of what is shown, so that nothing out of sight is ever changed. */
+  /** Only of what is shown, so that nothing out of sight is changed unasked. */
   records: Item[];
+  /** The person has asked for all that match the filter, shown or not. */
+  isEverything: boolean;
+  selectEverything: () => void;
   has: (id: string) => boolean;
   /** With `isRange`, all from the row last toggled. */
   toggle: (id: string, isRange?: boolean) => void;
   setAll: (isSelected: boolean) => void;
 }
 
-export function useSelection<Item extends BaseRecord>(shown: readonly Item[]): Selection<Item> {
+export function isRangeClick(event: Event): boolean {
+  return "shiftKey" in event && event.shiftKey === true;
+}
+
+/** Once `filter` changes, "all that match" would mean other records, so it ends. */
+export function useSelection<Item extends { id: string }>(shown: readonly Item[], filter = ""): Selection<Item> {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
-  const latest = useRef({ shown, anchor: "" });
-  latest.current.shown = shown;
+  const [everythingOf, setEverythingOf] = useState<string>();
+  const isEverything = everythingOf === filter;
+  if (everythingOf !== undefined && !isEverything) setEverythingOf(undefined);
+  const latest = useRef({ shown, isEverything, anchor: "" });
+  Object.assign(latest.current, { shown, isEverything });
 
   const toggle = useCallback((id: string, isRange = false) => {
     const order = latest.current.shown.map((record) => record.id);
     const ends = [order.indexOf(id), order.indexOf(latest.current.anchor)].sort((a, b) => a - b);
     const range = isRange && !ends.includes(-1) ? order.slice(ends[0], (ends[1] ?? 0) + 1) : [id];
     latest.current.anchor = id;
+    if (latest.current.isEverything) setIds(new Set(order));
+    setEverythingOf(undefined);
     setIds(
       (current) =>
         new Set(current.has(id) ? [...current].filter((other) => !range.includes(other)) : [...current, ...range]),
@@ -28,11 +40,16 @@ export function useSelection<Item extends BaseRecord>(shown: readonly Item[]): S
 
   return useMemo(
     () => ({
-      records: shown.filter(({ id }) => ids.has(id)),
-      has: (id) => ids.has(id),
+      records: shown.filter(({ id }) => isEverything || ids.has(id)),
+      isEverything,
+      selectEverything: () => setEverythingOf(filter),
+      has: (id) => isEverything || ids.has(id),
       toggle,
-      setAll: (isSelected) => setIds(new Set(isSelected ? shown.map(({ id }) => id) : [])),
+      setAll: (isSelected) => {
+        setEverythingOf(undefined);
+        setIds(new Set(isSelected ? shown.map(({ id }) => id) : []));
+      },
     }),
-    [shown, ids, toggle],
+    [shown, ids, isEverything, filter, toggle],
   );
 }
