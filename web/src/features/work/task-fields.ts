@@ -27,6 +27,7 @@ import {
 import type { FieldKind } from "../../kit/fields/field";
 import { openCreateDialog } from "../../kit/form/open-create";
 import { counted } from "../../ui/format";
+import { ChecklistChange, DependencyChange } from "./task-changes";
 import { repeatField } from "./task-repeat";
 
 export const openTasks = openTaskStatuses.join(",");
@@ -73,10 +74,12 @@ const { fields } = defineRecord("task", {
   checklist: shown<Task>(
     "Checklist",
     ({ checklist = [] }) => checklist.map(({ name, is_done }) => `${is_done ? "☑" : "☐"} ${name}`).join("\n"),
-    { isLong: true },
+    { isLong: true, Change: ChecklistChange },
   ),
-  dependency_ids: shown<Task>("Dependencies", ({ dependency_ids = [] }) =>
-    dependency_ids.length ? counted(dependency_ids.length, "task") : "",
+  dependency_ids: shown<Task>(
+    "Dependencies",
+    ({ dependency_ids = [] }) => (dependency_ids.length ? counted(dependency_ids.length, "task") : ""),
+    { Change: DependencyChange },
   ),
   created_at: moment("Created", { isSortable: true }),
   updated_at: moment("Updated", { isSortable: true }),

@@ -71,7 +71,7 @@ export function TaskValue({ task, name }: { task: Task; name: keyof typeof invit
       field={field}
       record={task}
       place="line"
-      className="max-w-28 shrink-0 text-muted text-xs"
+      className="max-w-28 shrink-0 md:max-w-36 text-muted text-xs"
       empty={<Icon className="on-hover" />}
     />
   ));

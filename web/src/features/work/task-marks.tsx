@@ -27,7 +27,7 @@ function Mark({ icon: Icon, label, className = "text-muted", children }: MarkPro
 }
 
 /** The status may have changed on screen before the server has said what follows from it. */
-export function isBlocked({ is_blocked, status }: Task): boolean {
+function isBlocked({ is_blocked, status }: Task): boolean {
   return is_blocked && openTaskStatuses.includes(status);
 }
 
@@ -36,7 +36,7 @@ export function TaskMarks({ record: task }: { record: Task }): ReactElement {
   const { subtask_count, subtask_done_count, checklist, repeat, parent_name } = task;
   const ticked = checklist.filter(({ is_done }) => is_done).length;
   return (
-    <span className="flex shrink-0 items-center gap-2 empty:hidden">
+    <span className="flex max-w-full shrink-0 flex-wrap items-center gap-x-2 empty:hidden">
       {isBlocked(task) && (
         <Mark icon={Lock} label="Blocked" className="text-warning">
           Blocked

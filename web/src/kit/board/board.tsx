@@ -116,7 +116,7 @@ export function Board<Entity extends EntityName>({
         data-column={group.key}
         aria-label={name}
         ref={isTarget && !isOrdered && lift.by === "keyboard" ? showMarker : undefined}
-        className={clsx(columnClass, isTarget && "ring-1 ring-accent")}
+        className={clsx(columnClass, columns && "shrink-0", isTarget && "ring-1 ring-accent")}
       >
         <header className="flex h-9 shrink-0 items-center justify-between pr-1.5 pl-3 pointer-coarse:h-11">
           <h2 className="min-w-0" title={name}>
