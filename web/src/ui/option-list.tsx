@@ -53,12 +53,13 @@ export function OptionList({
     </Menu>
   );
   if (!search) return menu;
+  const width = options.some(({ hint }) => hint) ? "w-[26rem]" : "w-72";
   return (
     <Autocomplete inputValue={search.text} onInputChange={search.onChange}>
-      <TextField aria-label={`Search ${label}`} autoFocus className="w-72 max-w-full border-b">
+      <TextField aria-label={`Search ${label}`} autoFocus className={`${width} max-w-full border-b`}>
         <Input placeholder="Search…" className="h-9 w-full px-3 outline-none placeholder:text-muted" />
       </TextField>
-      <div className="flex min-h-0 w-72 max-w-full flex-col">{menu}</div>
+      <div className={`flex min-h-0 ${width} max-w-full flex-col`}>{menu}</div>
     </Autocomplete>
   );
 }

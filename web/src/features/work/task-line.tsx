@@ -48,7 +48,7 @@ export function TaskName({ task, children }: { task: Task; children?: ReactNode 
 
 export function DoneBox({ task }: { task: Task }): ReactElement {
   return (
-    <label className="grid h-control w-8 shrink-0 place-items-center">
+    <label title="Done" className="grid h-control w-8 shrink-0 place-items-center">
       <input
         type="checkbox"
         aria-label={`${task.name} is done`}

@@ -154,7 +154,7 @@ export function ViewBar({ of, leading, children }: ViewBarProps): ReactElement {
           </MenuItem>
         ))}
       </Menu>
-      <div className="flex min-w-0 flex-wrap gap-1.5 empty:hidden max-md:order-last max-md:basis-full">
+      <div className="flex min-w-0 gap-1.5 empty:hidden max-md:order-last max-md:basis-full max-md:overflow-x-auto max-md:*:shrink-0 md:flex-wrap">
         {of.filterFields.map((field) => (
           <FilterChip
             key={`${field.name} ${adding === field.name}`}
