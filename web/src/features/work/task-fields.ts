@@ -20,14 +20,11 @@ import {
   percent,
   type RecordKind,
   relation,
-  shown,
   tags,
   text,
 } from "../../kit/fields";
 import type { FieldKind } from "../../kit/fields/field";
 import { openCreateDialog } from "../../kit/form/open-create";
-import { counted } from "../../ui/format";
-import { ChecklistChange, DependencyChange } from "./task-changes";
 import { repeatField } from "./task-repeat";
 
 export const openTasks = openTaskStatuses.join(",");
@@ -71,16 +68,6 @@ const { fields } = defineRecord("task", {
   repeat: repeatField,
   progress: percent("Progress", { isLocked: ({ subtask_count }: Task) => subtask_count > 0 }),
   description: longText("Description"),
-  checklist: shown<Task>(
-    "Checklist",
-    ({ checklist = [] }) => checklist.map(({ name, is_done }) => `${is_done ? "☑" : "☐"} ${name}`).join("\n"),
-    { isLong: true, Change: ChecklistChange },
-  ),
-  dependency_ids: shown<Task>(
-    "Dependencies",
-    ({ dependency_ids = [] }) => (dependency_ids.length ? counted(dependency_ids.length, "task") : ""),
-    { Change: DependencyChange },
-  ),
   created_at: moment("Created", { isSortable: true }),
   updated_at: moment("Updated", { isSortable: true }),
 });

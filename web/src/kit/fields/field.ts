@@ -57,8 +57,6 @@ export interface Field extends FieldOptions {
   toText: (record: object) => string;
   /** Shown in place of the text, when there is a value. */
   Display?: (props: { record: object }) => ReactNode;
-  /** Its line in a history, where the values before and after would not say what happened. */
-  Change?: (props: { from: object; to: object }) => ReactNode;
   isNumeric?: boolean;
   /** Its text runs over several lines. */
   isLong?: boolean;

@@ -71,20 +71,15 @@ export function RecordNames({
   entity,
   ids,
   noneLabel,
-  missingLabel = "…",
 }: {
   entity: EntityName;
   ids: readonly string[];
   noneLabel?: string;
-  /** For a record that was deleted, or that the person may not see. */
-  missingLabel?: string;
 }): string {
   const set = ids.filter((id) => id !== none);
   const { records } = useNamed(entity, { id: set.slice(0, suggestions).join(",") }, set.length > 0);
   return ids
-    .map((id) =>
-      id === none ? noneLabel : (records?.find((record) => record.id === id)?.name ?? (records ? missingLabel : "…")),
-    )
+    .map((id) => (id === none ? noneLabel : (records?.find((record) => record.id === id)?.name ?? "…")))
     .join(", ");
 }
 
