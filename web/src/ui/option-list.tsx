@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
 import { Autocomplete, Input, Menu, TextField } from "react-aria-components";
 import { MenuItem } from "./menu";
 
@@ -15,8 +15,8 @@ interface OptionListProps {
   selected: readonly string[];
   isMultiple?: boolean;
   onPick: (option: Option) => void;
-  /** Adds a search box. The caller narrows the options. */
-  search?: { text: string; onChange: (text: string) => void };
+  /** Adds a search box. The caller narrows the options, and says while they are still those of an earlier text. */
+  search?: { text: string; onChange: (text: string) => void; isStale?: boolean };
   emptyText?: string;
 }
 
@@ -29,8 +29,10 @@ export function OptionList({
   search,
   emptyText = "Nothing matches.",
 }: OptionListProps): ReactElement {
+  const list = useRef<HTMLDivElement>(null);
   const menu = (
     <Menu
+      ref={list}
       aria-label={label}
       autoFocus={!search}
       selectionMode={isMultiple ? "multiple" : "single"}
@@ -53,11 +55,24 @@ export function OptionList({
     </Menu>
   );
   if (!search) return menu;
+  // Options that arrive after the typing are not given the focus, and Enter must still take the first.
+  const pickOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.nativeEvent.isComposing || !search.text) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const focusedId = list.current?.querySelector<HTMLElement>("[data-key][data-focused]")?.dataset.key;
+    const option = options.find(({ id }) => id === focusedId) ?? options[0];
+    if (option && !search.isStale) onPick(option);
+  };
   const width = options.some(({ hint }) => hint) ? "w-[26rem]" : "w-72";
   return (
     <Autocomplete inputValue={search.text} onInputChange={search.onChange}>
       <TextField aria-label={`Search ${label}`} autoFocus className={`${width} max-w-full border-b`}>
-        <Input placeholder="Search…" className="h-9 w-full px-3 outline-none placeholder:text-muted" />
+        <Input
+          onKeyDownCapture={pickOnEnter}
+          placeholder="Search…"
+          className="h-9 w-full px-3 outline-none placeholder:text-muted"
+        />
       </TextField>
       <div className={`flex min-h-0 ${width} max-w-full flex-col`}>{menu}</div>
     </Autocomplete>

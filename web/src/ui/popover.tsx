@@ -20,10 +20,13 @@ export function Popover({
   );
 }
 
-/** A popover that takes the focus before its list has been drawn would leave the arrow keys dead. */
+/** The popover, or its menu, can take the focus before the items are drawn, and would then keep it from them. */
 function passFocusOn(popover: HTMLElement | null): void {
   const controls = "input, [role^=menuitem][tabindex='0'], td > [tabindex='0']";
-  popover?.addEventListener("focus", () => popover.querySelector<HTMLElement>(controls)?.focus());
+  popover?.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && (target === popover || target.role === "menu"))
+      target.querySelector<HTMLElement>(controls)?.focus();
+  });
 }
 
 interface AnchoredProps {

@@ -17,14 +17,14 @@ function useNamed(
   entity: EntityName,
   params: Params,
   isEnabled = true,
-): { records?: BaseRecord[]; error: Error | null } {
-  const { data, error } = useQuery({
+): { records?: BaseRecord[]; error: Error | null; isPlaceholderData: boolean } {
+  const { data, error, isPlaceholderData } = useQuery({
     queryKey: [entity, "names", params],
     queryFn: ({ signal }) => fetchRecords<BaseRecord>(entity, params, suggestions, signal),
     placeholderData: keepPreviousData,
     enabled: isEnabled,
   });
-  return { records: data?.items, error };
+  return { records: data?.items, error, isPlaceholderData };
 }
 
 interface RecordOptionsProps {
@@ -52,7 +52,11 @@ export function RecordOptions({
 }: RecordOptionsProps): ReactElement {
   const [text, onChange] = useState("");
   const q = useDebounced(text.trim(), 120);
-  const { records, error } = useNamed(entity, { ...(entity === "member" && { status: "active" }), ...params, q });
+  const { records, error, isPlaceholderData } = useNamed(entity, {
+    ...(entity === "member" && { status: "active" }),
+    ...params,
+    q,
+  });
   const { plural } = entities[entity];
   const found = (records ?? [])
     .filter(({ id }) => !except?.includes(id))
@@ -64,7 +68,15 @@ export function RecordOptions({
     }));
   const options = noneLabel && records && !text ? [{ id: none, label: noneLabel }, ...found] : found;
   const emptyText = error ? messageOf(error) : records ? `No ${plural} found.` : "Loading…";
-  return <OptionList label={plural} options={options} search={{ text, onChange }} emptyText={emptyText} {...list} />;
+  return (
+    <OptionList
+      label={plural}
+      options={options}
+      search={{ text, onChange, isStale: isPlaceholderData || q !== text.trim() }}
+      emptyText={emptyText}
+      {...list}
+    />
+  );
 }
 
 export function RecordNames({
