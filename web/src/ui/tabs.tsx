@@ -10,13 +10,20 @@ export interface TabLink {
   isCurrent: boolean;
 }
 
+/** On a phone the tabs scroll sideways, and the current one may be out of sight. */
+function reveal(tab: HTMLElement | null): void {
+  const bar = tab?.parentElement;
+  if (tab && bar) bar.scrollLeft = tab.offsetLeft - (bar.clientWidth - tab.clientWidth) / 2;
+}
+
 /** Views of one thing. They are links, so each has an address. */
 export function Tabs({ label, tabs }: { label: string; tabs: TabLink[] }): ReactElement {
   return (
-    <nav aria-label={label} className="flex max-w-full gap-0.5 overflow-x-auto [scrollbar-width:none]">
+    <nav aria-label={label} className="relative flex max-w-full gap-0.5 overflow-x-auto [scrollbar-width:none]">
       {tabs.map(({ label, icon: Icon, to, isCurrent }) => (
         <Link
           key={label}
+          ref={isCurrent ? reveal : undefined}
           to={to}
           aria-current={isCurrent ? "page" : undefined}
           className={clsx(
