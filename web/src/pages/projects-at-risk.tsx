@@ -1,5 +1,14 @@
 import type { ReactElement } from "react";
-import { Page } from "../kit/page";
+import { projectKind } from "../features/work/project-fields";
+import { ProjectRiskList } from "../features/work/project-risk-list";
+import { ProjectsScreen } from "../features/work/project-views";
+import { useCollection } from "../kit/collection/use-collection";
+
 export function ProjectsAtRiskPage(): ReactElement {
-  return <Page title="ProjectsAtRiskPage">{null}</Page>;
+  const projects = useCollection(projectKind, { fixed: { at_risk: "true" } });
+  return (
+    <ProjectsScreen title="At Risk Projects" of={projects}>
+      <ProjectRiskList of={projects} />
+    </ProjectsScreen>
+  );
 }

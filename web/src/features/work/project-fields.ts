@@ -1,6 +1,7 @@
 import { openProjectStatuses, priorities, projectStatuses } from "../../../../db/model/vocabulary";
 import type { Project } from "../../../../db/model/work";
 import type { Values } from "../../data/pending";
+import type { Edit } from "../../data/writes";
 import {
   choice,
   currency,
@@ -18,7 +19,9 @@ import {
 import { openCreateDialog } from "../../kit/form/open-create";
 import { formatCount } from "../../ui/format";
 
-export const projectKind = defineRecord("project", {
+export const openProjects = openProjectStatuses.join(",");
+
+const plainKind = defineRecord("project", {
   name: text("Name", { isRequired: true, isSortable: true }),
   status: choice("Status", projectStatuses, { isSortable: true }),
   client_id: relation("Client", "client", { width: 170 }),
@@ -45,6 +48,14 @@ export const projectKind = defineRecord("project", {
   description: longText("Description"),
   created_at: moment("Created", { isSortable: true }),
 });
+
+export const projectKind = {
+  ...plainKind,
+  // A new start and completion also concern the project's open tasks.
+  beforeEdit: async (edit: Edit): Promise<boolean> =>
+    ("start_date" in edit.values || edit.values.status === "completed") &&
+    (await import("./project-offers")).offerForTasks(edit),
+};
 
 export function openNewProject(inherited: Values = {}): void {
   openCreateDialog({
