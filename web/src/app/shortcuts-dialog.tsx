@@ -21,12 +21,18 @@ const shortcuts: Record<string, [does: string, keys: string][]> = {
     ["Tick a row's checkbox", "Space"],
     ["Save and go to the next cell", "Tab"],
   ],
-  "Boards and the timeline": [
+  Boards: [
     ["Move between cards", "← ↑ ↓ →"],
     ["Open the card", "Enter"],
     ["Pick up or drop the card", "Space"],
     ["Put the card back", "Esc"],
-    ["Move a bar on the timeline", "← →"],
+  ],
+  Timeline: [
+    ["Pick up or drop the bar", "Space"],
+    ["Move it by a day", "← →"],
+    ["Move it by a week", "↑ ↓"],
+    ["Change its end", "Shift ← →"],
+    ["Change its start", "Alt ← →"],
   ],
   Writing: [
     ["Save a value", "Enter"],

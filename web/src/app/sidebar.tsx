@@ -3,8 +3,8 @@ import { ChevronRight } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Dialog, Focusable, Modal, ModalOverlay } from "react-aria-components";
 import { Link, NavLink, useLocation } from "react-router-dom";
-import { apiBase } from "../data/http";
 import { useMe } from "../data/me";
+import { pictureUrl } from "../data/pictures";
 import { Tooltip } from "../ui/button";
 import { Logo } from "../ui/marks";
 import { mayOpen, type PageRoute, type Section, sections } from "./routes";
@@ -119,7 +119,7 @@ function Navigation({ isCollapsed }: { isCollapsed: boolean }): ReactElement {
           <span className="flex min-w-0 items-center gap-1.5 border-l pl-2 text-muted">
             {me.workspace.logo_id && (
               <img
-                src={`${apiBase}/pictures/${me.workspace.logo_id}`}
+                src={pictureUrl(me.workspace.logo_id)}
                 alt=""
                 className="h-5 max-w-14 shrink-0 rounded-sm object-contain"
               />

@@ -1,5 +1,5 @@
 import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
-import { type ReactElement, useId } from "react";
+import type { ReactElement } from "react";
 import { type ChangeToasts, changeToastChoices, notificationCategories } from "../../../../db/model/notification-kinds";
 import type { NotificationSettings } from "../../../../db/model/notifications";
 import { valuesOf } from "../../../../db/model/vocabulary";
@@ -9,6 +9,7 @@ import { notificationSettingsQuery } from "../../data/notifications";
 import { Button } from "../../ui/button";
 import { Dialog, DialogBody, DialogFooter, useCloseDialog } from "../../ui/dialog";
 import { Labelled } from "../../ui/labelled";
+import { Switch } from "../../ui/settings";
 import { ErrorState, Spinner } from "../../ui/states";
 import { notify } from "../../ui/toast";
 
@@ -23,38 +24,6 @@ const hints: Record<keyof typeof toggles, string> = {
   team: "Mentions, and comments on what I follow.",
   system: "News of the workspace itself.",
 };
-
-interface ToggleProps {
-  label: string;
-  hint: string;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}
-
-function Toggle({ label, hint, isOn, onChange }: ToggleProps): ReactElement {
-  const id = useId();
-  return (
-    <div className="relative flex min-h-control items-center justify-between gap-3">
-      <div>
-        <label htmlFor={id} className="cursor-pointer font-medium after:absolute after:inset-0">
-          {label}
-        </label>
-        <p id={`${id}-hint`} className="text-muted text-xs">
-          {hint}
-        </p>
-      </div>
-      <button
-        id={id}
-        type="button"
-        role="switch"
-        aria-checked={isOn}
-        aria-describedby={`${id}-hint`}
-        onClick={() => onChange(!isOn)}
-        className="relative h-5 w-9 shrink-0 rounded-full bg-edge transition-colors after:absolute after:top-0.5 after:left-0.5 after:size-4 after:rounded-full after:bg-white after:transition-transform focus-visible:outline-offset-2 aria-checked:bg-accent aria-checked:after:translate-x-4 aria-checked:after:bg-on-accent"
-      />
-    </div>
-  );
-}
 
 /** Each change is saved as it is made, and shows until the server has answered. */
 function Choices({ stored }: { stored: NotificationSettings }): ReactElement {
@@ -78,7 +47,7 @@ function Choices({ stored }: { stored: NotificationSettings }): ReactElement {
   return (
     <>
       {valuesOf(toggles).map((name) => (
-        <Toggle
+        <Switch
           key={name}
           label={toggles[name]}
           hint={hints[name]}

@@ -35,7 +35,7 @@ export function GeneralSettings(): ReactElement {
           <FormatInputs />
         </WorkspaceForm>
       </SettingGroup>
-      <SettingGroup title="Logo" text="It shows on the sign-in page, where anyone can see it.">
+      <SettingGroup title="Logo" text="It shows in the sidebar and on the sign-in page, where anyone can see it.">
         <PictureInput noun="logo" path="/workspace/logo" id={useMe().workspace.logo_id} />
       </SettingGroup>
     </>
