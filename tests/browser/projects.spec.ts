@@ -52,7 +52,6 @@ test("a project dropped on another client is that client's", async ({ agency, vi
     ["Alder", "Birch"].map((name) => agency.manager.post("/clients", { name })),
   );
   const { project } = await projectWith(agency.user, [], { client_id: first.id });
-  await projectWith(agency.user, [], { client_id: second.id });
   const page = await visit(agency.user, `/projects/kanban/client?client_id=${first.id},${second.id}`);
   await drag(page, await pointIn(card(page, project.name)), await pointIn(column(page, "Birch")));
   await expect.poll(() => reread(agency.user, project)).toMatchObject({ client_name: "Birch" });

@@ -72,6 +72,11 @@ async function fetchGroups<Item>(
 
 export type GroupName = Pick<Group, "value" | "label">;
 
+/** The group of the records that link to this one. */
+export function groupNameOf({ id, name }: BaseRecord): GroupName {
+  return { value: id, label: name };
+}
+
 /** The wanted groups in their order, empty where the server listed none, and then its others. */
 function withWanted<Item>(stored: StoredGroup<Item>[], wanted: readonly GroupName[]): StoredGroup<Item>[] {
   const listed = new Map(stored.map((group) => [group.value, group]));

@@ -1,4 +1,6 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
+import { groupNameOf } from "../data/groups";
+import { useAllRecords } from "../data/records";
 import { ProjectBoard } from "../features/work/project-board";
 import { openProjects, projectKind } from "../features/work/project-fields";
 import { ProjectsScreen } from "../features/work/project-views";
@@ -15,9 +17,12 @@ export function ProjectsByStatusPage(): ReactElement {
 
 export function ProjectsByClientPage(): ReactElement {
   const projects = useCollection(projectKind, { defaults: { status: openProjects } });
+  // A client without projects needs a column too, or none could be dropped on it.
+  const clients = useAllRecords("client", { status: "onboarding,active", sort: "name" }).data;
+  const columns = useMemo(() => clients?.map(groupNameOf) ?? [], [clients]);
   return (
     <ProjectsScreen title="Projects by Client" of={projects}>
-      <ProjectBoard of={projects} by="client_id" />
+      <ProjectBoard of={projects} by="client_id" columns={columns} />
     </ProjectsScreen>
   );
 }

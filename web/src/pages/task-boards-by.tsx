@@ -1,6 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import type { BaseRecord } from "../../../db/model/fields";
-import type { GroupName } from "../data/groups";
+import { groupNameOf } from "../data/groups";
 import { useAllRecords } from "../data/records";
 import { TaskCardDetails, TaskFacts } from "../features/work/task-board";
 import { inOpenProjects, openNewTask, openProjects, openTasks, taskKind } from "../features/work/task-fields";
@@ -17,10 +16,6 @@ function useOpenTasks(): Collection<"task"> {
   return useCollection(taskKind, { defaults: { status: openTasks, ...inOpenProjects } });
 }
 
-function columnOf({ id, name }: BaseRecord): GroupName {
-  return { value: id, label: name };
-}
-
 function BoardPage({ title, ...board }: { title: string } & Omit<BoardProps<"task">, "sort" | "empty">): ReactElement {
   return (
     <Page title={title} actions={<CreateButton entity="task" onPress={openNewTask} />}>
@@ -34,7 +29,7 @@ function BoardPage({ title, ...board }: { title: string } & Omit<BoardProps<"tas
 export function TasksByProjectPage(): ReactElement {
   const tasks = useOpenTasks();
   const projects = useAllRecords("project", { ...openProjects, client_id: tasks.params.client_id, sort: "name" }).data;
-  const columns = useMemo(() => projects?.map(columnOf) ?? [], [projects]);
+  const columns = useMemo(() => projects?.map(groupNameOf) ?? [], [projects]);
   return <BoardPage title="Tasks by Project" of={tasks} by="project_id" columns={columns} Details={TaskFacts} />;
 }
 
@@ -42,7 +37,7 @@ export function TasksByOwnerPage(): ReactElement {
   const tasks = useOpenTasks();
   const members = useAllRecords("member", activeMembers).data;
   // Work is handed out from the unassigned tasks, so they come first.
-  const columns = useMemo(() => [{ value: null, label: null }, ...(members?.map(columnOf) ?? [])], [members]);
+  const columns = useMemo(() => [{ value: null, label: null }, ...(members?.map(groupNameOf) ?? [])], [members]);
   return (
     <BoardPage
       title="Tasks by Owner"

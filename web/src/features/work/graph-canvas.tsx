@@ -8,10 +8,11 @@ import { useMe } from "../../data/me";
 import { PickerButton } from "../../kit/fields/picker-button";
 import { buttonClass, IconButton } from "../../ui/button";
 import { useIsPhone, useShortcut } from "../../ui/hooks";
-import { changeLink, type TaskGraph } from "./graph-data";
+import type { TaskGraph } from "./graph-data";
 import { isOnPath, layOut, nodeSize } from "./graph-layout";
 import { GraphTaskOptions } from "./graph-links-dialog";
 import { edgeTypes, nodeTypes, type TaskNode } from "./graph-parts";
+import { changeLink } from "./task-links";
 
 interface CanvasProps extends TaskGraph {
   projectId: string;

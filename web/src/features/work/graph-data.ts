@@ -4,12 +4,9 @@ import { limits } from "../../../../db/model/limits";
 import type { TaskLink } from "../../../../db/model/task-graph";
 import type { Task } from "../../../../db/model/work";
 import type { TaskLinks } from "../../../../db/model/work-actions";
-import { storeRecords } from "../../data/cache";
-import { ApiError, get, messageOf, type Params, request } from "../../data/http";
-import { notifyFailure } from "../../data/messages";
+import { get, type Params } from "../../data/http";
 import { usePending } from "../../data/pending";
 import { fetchRecords, type Loaded, useLoaded } from "../../data/records";
-import { notify } from "../../ui/toast";
 
 export interface TaskGraph {
   tasks: Task[];
@@ -46,24 +43,4 @@ export function useTaskGraph(projectId: string): Loaded<TaskGraph> {
     return tasks && { tasks, links: tasks.flatMap(linksOf) };
   }, [query.data, withPending]);
   return useLoaded("task", query, graph);
-}
-
-/** Adds or removes a link, and offers Undo. */
-export async function changeLink(link: TaskLink, change: "added" | "removed", isUndo = false): Promise<void> {
-  const { task_id, depends_on_id } = link;
-  const path = `/tasks/${task_id}/dependencies`;
-  try {
-    const sent =
-      change === "added"
-        ? request<Task>("POST", path, { depends_on_id })
-        : request<Task>("DELETE", `${path}/${depends_on_id}`);
-    storeRecords("task", [await sent]);
-    if (isUndo) notify.success("Change undone");
-    else
-      notify.undoable(`Dependency ${change}`, () => changeLink(link, change === "added" ? "removed" : "added", true));
-  } catch (error) {
-    if (error instanceof ApiError && error.problem.code === "dependency_cycle")
-      notify.error("That link would make a cycle", { description: messageOf(error) });
-    else notifyFailure("task", "update", error);
-  }
 }

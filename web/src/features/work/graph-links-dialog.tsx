@@ -6,7 +6,8 @@ import { PickerButton } from "../../kit/fields/picker-button";
 import { buttonClass, IconButton } from "../../ui/button";
 import { Dialog, DialogBody } from "../../ui/dialog";
 import { OptionList } from "../../ui/option-list";
-import { changeLink, useTaskGraph } from "./graph-data";
+import { useTaskGraph } from "./graph-data";
+import { changeLink } from "./task-links";
 import { TaskStateMarks } from "./timeline-marks";
 
 const suggestions = 50;

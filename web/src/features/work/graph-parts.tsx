@@ -19,10 +19,10 @@ import { useMe } from "../../data/me";
 import { ValueOf } from "../../kit/fields/value";
 import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
-import { changeLink } from "./graph-data";
 import { nodeSize } from "./graph-layout";
 import { LinksDialog } from "./graph-links-dialog";
 import { taskKind } from "./task-fields";
+import { changeLink } from "./task-links";
 import { TaskStateMarks } from "./timeline-marks";
 
 export type TaskNode = Node<{

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Project } from "../../../../db/model/work";
-import { Board } from "../../kit/board/board";
-import type { Collection } from "../../kit/collection/use-collection";
+import { Board, type BoardProps } from "../../kit/board/board";
 import { ValueOf } from "../../kit/fields/value";
 import { Avatar, ProgressBar } from "../../ui/marks";
 import { openNewProject, projectKind } from "./project-fields";
@@ -31,6 +30,20 @@ function detailsWith(name: Column): (props: { record: Project }) => ReactNode {
 
 const details = { status: detailsWith("client_id"), client_id: detailsWith("status") };
 
-export function ProjectBoard({ of, by }: { of: Collection<"project">; by: Column }): ReactElement {
-  return <Board of={of} by={by} sort="end_date" Details={details[by]} empty={<NoProjects />} onAdd={openNewProject} />;
+export function ProjectBoard({
+  of,
+  by,
+  columns,
+}: Pick<BoardProps<"project">, "of" | "columns"> & { by: Column }): ReactElement {
+  return (
+    <Board
+      of={of}
+      by={by}
+      columns={columns}
+      sort="end_date"
+      Details={details[by]}
+      empty={<NoProjects />}
+      onAdd={openNewProject}
+    />
+  );
 }

@@ -1,15 +1,12 @@
 import { Plus, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { clientScopeOf } from "../../../../db/model/permissions";
-import type { TaskLink } from "../../../../db/model/task-graph";
 import { taskStatuses } from "../../../../db/model/vocabulary";
 import type { Task } from "../../../../db/model/work";
 import { none } from "../../data/groups";
-import { messageOf, request } from "../../data/http";
+import { messageOf } from "../../data/http";
 import { useMe } from "../../data/me";
-import { notifyFailure } from "../../data/messages";
 import { useAllRecords } from "../../data/records";
-import { sendAction } from "../../data/writes";
 import { ShortList } from "../../kit/collection/short-list";
 import { ChoiceMark } from "../../kit/fields/marks";
 import { PickerButton } from "../../kit/fields/picker-button";
@@ -18,25 +15,9 @@ import { ValueOf } from "../../kit/fields/value";
 import { Section } from "../../kit/record/section";
 import { buttonClass, IconButton } from "../../ui/button";
 import { counted } from "../../ui/format";
-import { notify } from "../../ui/toast";
 import { inOpenProjects, taskKind } from "./task-fields";
 import { TaskName } from "./task-line";
-
-function addLink({ task_id, depends_on_id }: TaskLink): Promise<void> {
-  return sendAction("task", task_id, {}, () => request("POST", `/tasks/${task_id}/dependencies`, { depends_on_id }));
-}
-
-async function removeLink(dependent: Task, depends_on_id: string): Promise<void> {
-  const tellFailure = (error: unknown): void => notifyFailure("task", "update", error);
-  const dependency_ids = dependent.dependency_ids.filter((id) => id !== depends_on_id);
-  await sendAction("task", dependent.id, { dependency_ids }, () =>
-    request("DELETE", `/tasks/${dependent.id}/dependencies/${depends_on_id}`),
-  ).then(
-    () =>
-      notify.undoable("Dependency removed", () => addLink({ task_id: dependent.id, depends_on_id }).catch(tellFailure)),
-    tellFailure,
-  );
-}
+import { changeLink, sendLink } from "./task-links";
 
 interface TaskPickerProps {
   near: Task;
@@ -85,7 +66,7 @@ export function LinkedTasks({ task, side }: { task: Task; side: keyof typeof sid
   const add = (otherId: string): void => {
     const [task_id, depends_on_id] = inOrder(task.id, otherId);
     setRefusal(undefined);
-    addLink({ task_id, depends_on_id }).catch((error: unknown) => setRefusal(messageOf(error)));
+    sendLink({ task_id, depends_on_id }, "added").catch((error: unknown) => setRefusal(messageOf(error)));
   };
   const line = (other: Task): ReactElement | null => {
     const [dependent, dependency] = inOrder(task, other);
@@ -108,7 +89,7 @@ export function LinkedTasks({ task, side }: { task: Task; side: keyof typeof sid
           label={`Remove the link to ${other.name}`}
           icon={X}
           className="on-hover"
-          onPress={() => removeLink(dependent, dependency.id)}
+          onPress={() => changeLink({ task_id: dependent.id, depends_on_id: dependency.id }, "removed")}
         />
       </li>
     );
