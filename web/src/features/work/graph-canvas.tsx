@@ -9,7 +9,7 @@ import { PickerButton } from "../../kit/fields/picker-button";
 import { buttonClass, IconButton } from "../../ui/button";
 import { useIsPhone, useShortcut } from "../../ui/hooks";
 import { changeLink, type TaskGraph } from "./graph-data";
-import { isOnPath, layOut, nodeSize } from "./graph-layout";
+import { layOut, nodeSize } from "./graph-layout";
 import { GraphTaskOptions } from "./graph-links-dialog";
 import { edgeTypes, nodeTypes, type TaskNode } from "./graph-parts";
 
@@ -23,7 +23,12 @@ interface CanvasProps extends TaskGraph {
 
 const keyOf = ({ depends_on_id, task_id }: TaskLink): string => `${depends_on_id} ${task_id}`;
 // A large graph opens at a size that can be read, rather than whole.
-const firstViewport = { x: 32, y: 64, zoom: 1 };
+const firstViewport = { x: 32, y: 76, zoom: 1 };
+const mappedFrom = 20;
+
+function isOnPath({ task_id, depends_on_id }: TaskLink, path: readonly string[]): boolean {
+  return path[path.indexOf(task_id) - 1] === depends_on_id;
+}
 
 /** Must stand in a `ReactFlowProvider`. */
 export function GraphCanvas({ tasks, links, projectId, criticalIds, openId, onOpen }: CanvasProps): ReactElement {
@@ -148,7 +153,7 @@ export function GraphCanvas({ tasks, links, projectId, criticalIds, openId, onOp
         onEdgeClick={(_, { id }) => setSelectedKey(canLink ? id : undefined)}
         onPaneClick={() => setSelectedKey(undefined)}
       >
-        {!isPhone && (
+        {!isPhone && tasks.length >= mappedFrom && (
           <MiniMap<TaskNode>
             pannable
             position="bottom-left"

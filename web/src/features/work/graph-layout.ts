@@ -18,10 +18,6 @@ const gap = 32;
 const rankGap = 56;
 const shelfWidth = 4 * (nodeSize.width + rankGap);
 
-export function isOnPath({ task_id, depends_on_id }: TaskLink, path: readonly string[]): boolean {
-  return path[path.indexOf(task_id) - 1] === depends_on_id;
-}
-
 /** The sets of tasks that links join, in the order of their first tasks. */
 function clustersOf(ids: readonly string[], links: readonly TaskLink[]): Set<string>[] {
   const neighbours = new Map(ids.map((id): [string, string[]] => [id, []]));
@@ -46,7 +42,7 @@ function blockOf(cluster: Set<string>, links: readonly TaskLink[]): Block {
   const graph = new Graph().setGraph({ rankdir: "LR", align: "UL", nodesep: 12, edgesep: 4, ranksep: rankGap });
   for (const id of cluster) graph.setNode(id, { ...nodeSize });
   for (const { task_id, depends_on_id } of links) if (cluster.has(task_id)) graph.setEdge(depends_on_id, task_id, {});
-  layout(graph, { disableOptimalOrderHeuristic: true });
+  layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   const cornerOf = ({ x, y }: Position): Position => ({ x: x - nodeSize.width / 2, y: y - nodeSize.height / 2 });
   return { width, height, positions: [...cluster].map((id) => [id, cornerOf(graph.node(id))]) };
@@ -54,15 +50,14 @@ function blockOf(cluster: Set<string>, links: readonly TaskLink[]): Block {
 
 /**
  * Each set of linked tasks runs from left to right, and the sets follow each other like words on a page, so that
- * a large project grows downwards. Tasks without links come last. Every link must join two of the tasks.
+ * a large project grows downwards. The set with the `path` comes first, and tasks without links come last.
+ * Every link must join two of the tasks.
  */
 export function layOut(
   ids: readonly string[],
-  allLinks: readonly TaskLink[],
+  links: readonly TaskLink[],
   path: readonly string[],
 ): Map<string, Position> {
-  // What dagre is given first comes out on top, where the critical path should be.
-  const links = allLinks.toSorted((a, b) => Number(isOnPath(b, path)) - Number(isOnPath(a, path)));
   const clusters = clustersOf([...path, ...ids], links).sort((a, b) => Number(a.size === 1) - Number(b.size === 1));
   const placed = new Map<string, Position>();
   let [left, top, bottom] = [0, 0, 0];
