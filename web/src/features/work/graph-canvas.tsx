@@ -135,6 +135,7 @@ export function GraphCanvas({ tasks, links, projectId, criticalIds, openId, onOp
         minZoom={0.05}
         maxZoom={1.5}
         panOnScroll
+        elevateEdgesOnSelect={false}
         nodesDraggable={false}
         nodesFocusable={false}
         edgesFocusable={false}

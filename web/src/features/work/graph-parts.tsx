@@ -95,7 +95,7 @@ function LinkLine(props: EdgeProps<Edge>): ReactElement {
       <BaseEdge path={path} style={props.style} markerEnd={props.markerEnd} />
       {props.selected && (
         <EdgeLabelRenderer>
-          <div style={{ left: x, top: y }} className="nopan -translate-1/2 pointer-events-auto absolute z-10">
+          <div style={{ left: x, top: y }} className="nopan -translate-1/2 pointer-events-auto absolute z-[1002]">
             <Button
               icon={Unlink}
               className="text-ink shadow-float"
