@@ -9,7 +9,7 @@ import { PickerButton } from "../../kit/fields/picker-button";
 import { buttonClass, IconButton } from "../../ui/button";
 import { useIsPhone, useShortcut } from "../../ui/hooks";
 import type { TaskGraph } from "./graph-data";
-import { isOnPath, layOut, nodeSize } from "./graph-layout";
+import { layOut, nodeSize } from "./graph-layout";
 import { GraphTaskOptions } from "./graph-links-dialog";
 import { edgeTypes, nodeTypes, type TaskNode } from "./graph-parts";
 import { changeLink } from "./task-links";
@@ -24,7 +24,12 @@ interface CanvasProps extends TaskGraph {
 
 const keyOf = ({ depends_on_id, task_id }: TaskLink): string => `${depends_on_id} ${task_id}`;
 // A large graph opens at a size that can be read, rather than whole.
-const firstViewport = { x: 32, y: 64, zoom: 1 };
+const firstViewport = { x: 32, y: 76, zoom: 1 };
+const mappedFrom = 20;
+
+function isOnPath({ task_id, depends_on_id }: TaskLink, path: readonly string[]): boolean {
+  return path[path.indexOf(task_id) - 1] === depends_on_id;
+}
 
 /** Must stand in a `ReactFlowProvider`. */
 export function GraphCanvas({ tasks, links, projectId, criticalIds, openId, onOpen }: CanvasProps): ReactElement {
@@ -131,6 +136,7 @@ export function GraphCanvas({ tasks, links, projectId, criticalIds, openId, onOp
         minZoom={0.05}
         maxZoom={1.5}
         panOnScroll
+        elevateEdgesOnSelect={false}
         nodesDraggable={false}
         nodesFocusable={false}
         edgesFocusable={false}
@@ -149,7 +155,7 @@ export function GraphCanvas({ tasks, links, projectId, criticalIds, openId, onOp
         onEdgeClick={(_, { id }) => setSelectedKey(canLink ? id : undefined)}
         onPaneClick={() => setSelectedKey(undefined)}
       >
-        {!isPhone && (
+        {!isPhone && tasks.length >= mappedFrom && (
           <MiniMap<TaskNode>
             pannable
             position="bottom-left"
