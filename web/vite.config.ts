@@ -12,5 +12,11 @@ export default defineConfig({
     { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" },
     firstLoadBudget(["app/shell.tsx", "pages/tasks.tsx"], 300),
   ],
-  build: { chunkSizeWarningLimit: 700 },
+  build: {
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      // Libraries' hints for the React compiler, which is not in use.
+      onLog: (level, log, report) => (log.code === "MODULE_LEVEL_DIRECTIVE" ? undefined : report(level, log)),
+    },
+  },
 });

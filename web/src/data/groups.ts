@@ -6,7 +6,7 @@ import { limits } from "../../../db/model/limits";
 import { queryClient } from "./cache";
 import { get, type Params } from "./http";
 import { notifyFailure } from "./messages";
-import { usePending } from "./pending";
+import { usePending, writesAnswered } from "./pending";
 import { fetchRecords, type Loaded, useLoaded } from "./records";
 
 export const none = "none";
@@ -67,7 +67,10 @@ async function fetchGroups<Item>(
     const page = ungrouped ?? (isOpened && group.count ? await fetchItems(key) : { items: [], next_cursor: null });
     return { ...group, ...page, key, isOpened };
   });
-  return { items: await Promise.all(items), has_more: list.has_more };
+  const stored = { items: await Promise.all(items), has_more: list.has_more };
+  // Groups read on either side of one's own move could both lack the record. That move's answer cancels this fetch.
+  if (before) await writesAnswered();
+  return stored;
 }
 
 export type GroupName = Pick<Group, "value" | "label">;

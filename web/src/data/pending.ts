@@ -29,6 +29,11 @@ export async function optimistically<Result>(valuesById: Layer, write: () => Pro
   }
 }
 
+/** Resolves once the writes made so far have been answered. */
+export function writesAnswered(): Promise<unknown> {
+  return queue;
+}
+
 addEventListener("beforeunload", (event) => {
   if (layers.get().length) event.preventDefault();
 });

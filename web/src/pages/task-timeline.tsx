@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { openNewTask, openTasks, taskKind } from "../features/work/task-fields";
+import { inOpenProjects, openNewTask, openTasks, taskKind } from "../features/work/task-fields";
 import { TaskPeek } from "../features/work/task-peek";
 import TaskTimeline from "../features/work/timeline-view";
 import { useCollection } from "../kit/collection/use-collection";
@@ -8,8 +8,7 @@ import { CreateButton } from "../kit/form/open-create";
 import { Page } from "../kit/page";
 
 export function TaskTimelinePage(): ReactElement {
-  const of = useCollection(taskKind, { defaults: { status: openTasks, project_closed: "false" } });
-  const tasks = { ...of, params: { project_closed: "false", ...of.params } };
+  const tasks = useCollection(taskKind, { defaults: { status: openTasks, ...inOpenProjects } });
   return (
     <Page title="Timeline" actions={<CreateButton entity="task" onPress={openNewTask} />}>
       <ViewBar of={tasks} />

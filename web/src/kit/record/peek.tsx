@@ -1,5 +1,5 @@
 import { Maximize2, X } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "react-router-dom";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { Records } from "../../../../db/model/records";
@@ -35,12 +35,12 @@ function Panel<Entity extends EntityName>({
   const hasOwnPage = !href(id).includes("?");
   useShortcut("escape", onClose);
 
-  useEffect(() => {
-    const opener = document.activeElement;
-    panel.current?.focus();
+  useLayoutEffect(() => {
+    const [opener, element] = [document.activeElement, panel.current];
+    element?.focus();
     return () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body)
-        opener.focus({ preventScroll: true });
+      const hasFocus = document.activeElement === document.body || element?.contains(document.activeElement);
+      if (hasFocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
 
