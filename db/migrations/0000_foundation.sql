@@ -292,6 +292,7 @@ CREATE TABLE `users` (
 	`weekly_hours` integer DEFAULT 40 NOT NULL,
 	`time_off` text DEFAULT '[]' NOT NULL,
 	`picture_id` text,
+	`joined_at` text,
 	`invited_at` text,
 	`phone` text,
 	`phone_confirmed_at` text,

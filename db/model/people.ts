@@ -32,6 +32,7 @@ export const Member = BaseRecord.extend({
   time_off: z.array(z.object({ from: storedDay, to: storedDay })),
   picture_id: storedId.nullable().describe("The image is at /pictures/{id}."),
   invited_at: moment.nullable(),
+  joined_at: moment.nullable().describe("When the account first became active."),
   has_password: z.boolean(),
 }).meta({ id: "Member" });
 export type Member = z.infer<typeof Member>;

@@ -16,6 +16,7 @@ export const users = sqliteTable(
     weekly_hours: integer().notNull().default(40),
     time_off: text({ mode: "json" }).$type<Member["time_off"]>().notNull().default([]),
     picture_id: text(),
+    joined_at: text(),
     invited_at: text(),
     /** Stored once it is confirmed, as E.164 without the plus. */
     phone: text().unique(),

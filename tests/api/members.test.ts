@@ -105,3 +105,16 @@ test("deactivation hands over all open work, and leaves what is finished with it
     to: "mia",
   });
 });
+
+test("a withdrawn invitation is listed to admins only, and comes back as pending, never as active", async () => {
+  const { admin, user } = await agencyToday();
+  const invite = () => admin.post("/members", { email: "cy@example.com", role: "user" });
+  const { id } = await invite();
+  await admin.post(`/members/${id}/deactivate`);
+  expect(await admin.names("/members")).toContain("cy");
+  expect(await user.names("/members")).not.toContain("cy");
+
+  expect(await admin.post(`/members/${id}/reactivate`)).toMatchObject({ status: "pending", joined_at: null });
+  await admin.post(`/members/${id}/deactivate`);
+  expect(await invite()).toMatchObject({ id, status: "pending" });
+});

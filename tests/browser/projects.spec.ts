@@ -1,7 +1,7 @@
 import { addDays } from "../../db/model/days.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
 import { bar, chain, datesOf, requestsFor } from "./support/planning.ts";
-import { card, choose, column, drag, panel, pointIn, projectWith, row, toast } from "./support/screen.ts";
+import { card, choose, column, drag, onboarded, panel, pointIn, projectWith, row, toast } from "./support/screen.ts";
 
 const reread = (person, { id }) => person.get(`/projects/${id}`);
 const only = ({ name }) => `q=${name.split(" ")[1]}`;
@@ -183,4 +183,18 @@ test("a copy starts on the chosen day, and its tasks depend only on each other",
     { start_date: "2030-03-20", dependency_ids: [copies[0].id] },
     { start_date: "2030-03-22", dependency_ids: [copies[1].id] },
   ]);
+});
+
+test("a project's activity reaches past a bulk change, and its files include its tasks'", async ({ agency, visit }) => {
+  const project = await onboarded(agency.manager, "Busy", "Professional");
+  const tasks = await agency.manager.all(`/tasks?project_id=${project.id}`);
+  await agency.manager.post("/tasks/bulk-update", { items: tasks.map(({ id }) => ({ id, priority: "urgent" })) });
+  await agency.manager.raw("POST", `/tasks/${tasks[0].id}/files?name=brief.txt`, "A brief");
+
+  const page = await visit(agency.user, `/projects/${project.id}/manage?view=activity`);
+  const activity = page.getByRole("region", { name: "Project activity" });
+  await expect(activity).toContainText("updated 263 tasks: priority");
+  await expect(activity).toContainText("created this project");
+  await page.getByRole("link", { name: "Files" }).click();
+  await expect(page.getByRole("region", { name: "Project files" })).toContainText("brief.txt");
 });

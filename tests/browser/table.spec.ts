@@ -197,3 +197,26 @@ test("a form names the wrong field and keeps the rest; a failed load offers Retr
   await page.getByRole("button", { name: "Retry" }).click();
   await expect(row(page, "Rebrand")).toBeVisible();
 });
+
+test("a long text is not lost to Escape or a reload, and Back closes a dialog", async ({ agency, visit }) => {
+  const { path } = await projectWith(agency.user, ["Essay"]);
+  const page = await visit(agency.user, path);
+  await page.getByRole("button", { name: "Essay", exact: true }).click();
+  await panel(page)
+    .getByRole("button", { name: /^Description/ })
+    .click();
+  await page.keyboard.type("Half an hour of work");
+  await page.keyboard.press("Escape");
+  await toast(page).getByRole("button", { name: "Undo" }).click();
+  await expect(panel(page).getByRole("textbox", { name: "Description" })).toHaveValue("Half an hour of work");
+  const isWarned = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await isWarned()).toBe(true);
+  await panel(page).getByRole("textbox", { name: "Description" }).press("Control+Enter");
+  await expect.poll(isWarned).toBe(false);
+
+  await page.getByRole("button", { name: "New", exact: true }).click();
+  await choose(page, "New Task");
+  await expect(page.getByRole("dialog", { name: "New task" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

@@ -6,6 +6,7 @@ import { files } from "../../db/schema/collaboration";
 import { answering, type Changes, type Subject } from "../lib/changes";
 import { commit } from "../lib/commit";
 import type { Ctx, SignedInCtx } from "../lib/context";
+import { reasonOf } from "../lib/database";
 import { newId } from "../lib/drafts";
 import { logError, Problem } from "../lib/problems";
 import { insertRows } from "../lib/rows";
@@ -31,7 +32,8 @@ async function store(ctx: Ctx, key: string, { body }: Request, size: number): Pr
     // R2 keeps an object only once all of it has come.
     await ctx.env.FILES.put(key, body?.pipeThrough(new FixedLengthStream(size)) ?? "");
   } catch (error) {
-    logError("A file could not be stored", error);
+    // Someone who cancels an upload is no fault of ours.
+    if (!/connection lost|disconnected/i.test(reasonOf(error))) logError("A file could not be stored", error);
     throw new Problem(503, "upload_failed", "The file did not arrive whole. Upload it again.", {
       retryAfterSeconds: 1,
     });

@@ -1,13 +1,14 @@
 // In lib, since both sign-in and the people area write members.
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { Member } from "../../db/model/people";
+import { may } from "../../db/model/permissions";
 import { memberStatuses, type Role, roles, teams } from "../../db/model/vocabulary";
 import { apiTokens, identities, oneTimeTokens, passwords, sessions, userRoles, users } from "../../db/schema/people";
 import { roleOfUser, sessionEnded, userHasPassword } from "./authenticate";
 import type { Effects, RecordChange } from "./changes";
 import type { BaseCtx, Ctx, SignedInCtx } from "./context";
 import { isAmong, type Statement } from "./database";
-import { choiceFilter } from "./filters";
+import { choiceFilter, type Filter } from "./filters";
 import { invalid } from "./problems";
 import { defineResource } from "./resource";
 import { insertRows } from "./rows";
@@ -28,6 +29,15 @@ function storeRoles(ctx: Ctx, changes: RecordChange<Member>[]): Statement[] {
   ];
 }
 
+/** A sign-up that was turned down, or a withdrawn invitation, is no colleague, and is listed to admins only. */
+const withoutTurnedAway: Filter = {
+  params: {},
+  condition: (_query, ctx) =>
+    may(ctx.actor, "member.update")
+      ? undefined
+      : { where: sql`(${users.status} != 'deactivated' or ${users.joined_at} is not null)` },
+};
+
 export const members = defineResource<Member>({
   entity: "member",
   shape: Member,
@@ -37,13 +47,16 @@ export const members = defineResource<Member>({
     status: choiceFilter("status", users.status, memberStatuses),
     role: choiceFilter("role", roleOfUser, roles),
     team: choiceFilter("team", users.team, teams),
+    turned_away: withoutTurnedAway,
   },
   defaultSort: "name",
-  settle: (_ctx, { after, values }) => {
-    if (after.role === "user") return {};
-    if (values.client_ids)
+  settle: (ctx, { after, values }) => {
+    if (after.role !== "user" && values.client_ids)
       throw invalid({ client_ids: "Only someone with the role User can be limited to chosen clients." });
-    return { client_ids: null };
+    return {
+      client_ids: after.role === "user" ? after.client_ids : null,
+      joined_at: after.joined_at ?? (after.status === "active" ? ctx.now : null),
+    };
   },
   afterWrite: storeRoles,
 });

@@ -37,7 +37,7 @@ export async function inviteMember(
   ]);
   // A new link for someone who has joined signs in as them, which a script must not be able to do.
   const isIn = existing?.status === "active" && (existing.has_password || ctx.actor.token_access);
-  if (existing && (isIn || existing.status === "deactivated")) {
+  if (existing && (isIn || (existing.status === "deactivated" && existing.joined_at))) {
     const message =
       existing.status === "active"
         ? "This person is a member already."
@@ -46,7 +46,7 @@ export async function inviteMember(
   }
 
   // Someone who has joined but set no password only gets a new link; their role is changed by editing them.
-  const values = { ...(existing?.status === "active" ? {} : invitation), invited_at: ctx.now };
+  const values = { ...(existing?.joined_at ? {} : { ...invitation, status: "pending" as const }), invited_at: ctx.now };
   const id = existing?.id ?? newId();
   const records = existing
     ? draftEdit(ctx, members, existing, values, { action: "invited" })
@@ -61,7 +61,7 @@ export async function inviteMember(
   }));
   return join(
     invited,
-    existing?.status === "pending" && !standing?.confirmed_at ? discardCredentials(ctx, id) : {},
+    existing && !existing.joined_at && !standing?.confirmed_at ? discardCredentials(ctx, id) : {},
     voidLinks(ctx, id),
     link,
     { jobs: mailed ? [await queueMail(ctx, newId(), invitationMail(ctx, email, token))] : [] },

@@ -55,8 +55,8 @@ export async function deactivateMember(ctx: Ctx, id: string): Promise<Changes<Me
 }
 
 export function reactivateMember(ctx: Ctx, id: string): Promise<Changes<Member>> {
-  return changeStatus(ctx, id, "reactivated", ({ status }) => {
+  return changeStatus(ctx, id, "reactivated", ({ status, joined_at }) => {
     if (status === "pending") throw conflict("pending", "This account was never active. Approve it instead.");
-    return { status: "active" };
+    return { status: joined_at ? "active" : "pending" };
   });
 }

@@ -44,3 +44,13 @@ export async function signOut(): Promise<void> {
   await dropSession();
   notify.success("Signed out");
 }
+
+let ending: Promise<void> | undefined;
+
+/** The server has refused the session. All the requests that learn so at once share one sign-out. */
+export function sessionHasEnded(): Promise<void> {
+  ending ??= dropSession().then(() => {
+    ending = undefined;
+  });
+  return ending;
+}

@@ -2,7 +2,7 @@ import type { Hono, Schema } from "hono";
 import { type ClientResponse, hc } from "hono/client";
 import type { AppEnv } from "../../../worker/lib/context";
 import type { ProblemDetails } from "../../../worker/lib/problems";
-import { auth, dropSession } from "./auth";
+import { auth, sessionHasEnded } from "./auth";
 
 export const apiBase = "/api/v1";
 
@@ -60,7 +60,7 @@ export async function sendThrough(transport: Transport, url: RequestInfo | URL, 
     // This machine's clock may be off, so that the client takes an expired token for a fresh one.
     const { error } = await auth.refreshSession();
     if (!error) response = await sendAsUser(url, init, transport);
-    else if (signedOutBy(error)) await dropSession();
+    else if (signedOutBy(error)) await sessionHasEnded();
   }
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
   return response;

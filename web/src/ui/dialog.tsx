@@ -69,6 +69,11 @@ export interface DialogProps {
 export function Dialog({ title, width = "narrow", onDismiss, children }: DialogProps): ReactElement {
   const close = useCloseDialog();
   const dismiss = onDismiss ?? close;
+  useEffect(() => {
+    // Back leaves the page that the dialog was opened for.
+    addEventListener("popstate", dismiss);
+    return () => removeEventListener("popstate", dismiss);
+  }, [dismiss]);
   return (
     <ModalOverlay
       data-layer

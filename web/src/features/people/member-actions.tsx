@@ -12,18 +12,20 @@ import { notify } from "../../ui/toast";
 import { ApproveDialog, DeactivateDialog, describeWork, useOpenWork } from "./member-dialogs";
 import { handOverApi, membersApi } from "./member-fields";
 
-async function reactivate({ id, name }: Member): Promise<void> {
-  const text = "They can sign in again, with the role and clients that their panel shows.";
+async function reactivate({ id, name, joined_at }: Member): Promise<void> {
+  const text = joined_at
+    ? "They can sign in again, with the role and clients that their panel shows."
+    : "They never joined, so they go back to waiting for your approval or a new invitation.";
   if (!(await confirm({ title: `Reactivate ${name}?`, text, confirmLabel: "Reactivate member" }))) return;
   storeRecords("member", [await answerOf(membersApi[":id"].reactivate.$post({ param: { id } }))]);
   notify.success(`${name} is reactivated`);
 }
 
-async function turnAway({ id, email, name }: Member, confirmLabel: string): Promise<void> {
-  const text = `${email} cannot get in until you reactivate them.`;
+async function turnAway({ id, email, name, invited_at }: Member, confirmLabel: string): Promise<void> {
+  const text = `${email} cannot get in until you invite or reactivate them.`;
   if (!(await confirm({ title: `${confirmLabel}?`, text, confirmLabel, isDanger: true }))) return;
   storeRecords("member", [await answerOf(handOverApi[":id"].deactivate.$post({ param: { id }, json: {} }))]);
-  notify.success(`${name} is deactivated`);
+  notify.success(invited_at ? "Invitation withdrawn" : `${name} is turned down`);
 }
 
 function ApproveButton({ member, className }: { member: Member; className?: string }): ReactElement {

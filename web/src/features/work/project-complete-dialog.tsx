@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useWatch } from "react-hook-form";
 import { openProjectStatuses } from "../../../../db/model/vocabulary";
 import type { Project, Task } from "../../../../db/model/work";
@@ -38,11 +38,15 @@ async function complete(project: Project, to_project_id: string | undefined): Pr
   );
 }
 
-function HeirChoice({ project }: { project: Project }): ReactElement {
+/** The other open projects, those of the same client first. */
+function useHeirs(project: Project): Project[] | undefined {
   const { data } = useAllRecords("project", { status: openProjectStatuses.join(), sort: "name" });
   const isOtherClients = ({ client_id }: Project): number => Number(client_id !== project.client_id);
-  const heirs = data?.filter(({ id }) => id !== project.id).sort((a, b) => isOtherClients(a) - isOtherClients(b));
-  const prompt = !heirs ? "Loading…" : heirs.length ? "Choose a project…" : "There is no other open project";
+  return data?.filter(({ id }) => id !== project.id).sort((a, b) => isOtherClients(a) - isOtherClients(b));
+}
+
+function HeirChoice({ heirs }: { heirs: Project[] | undefined }): ReactElement {
+  const prompt = heirs ? "Choose a project…" : "Loading…";
   const options = Object.fromEntries([["", prompt], ...(heirs ?? []).map(({ id, name }) => [id, name])]);
   return <FormInput name="to_project_id" label="Carry over to" options={options} />;
 }
@@ -50,6 +54,12 @@ function HeirChoice({ project }: { project: Project }): ReactElement {
 export function CompleteDialog({ project, onKeep }: { project: Project; onKeep: () => void }): ReactElement {
   const form = useFieldForm([], { open_tasks: "carry_over", to_project_id: "" });
   const fate = useWatch({ control: form.state.control, name: "open_tasks" });
+  const heirs = useHeirs(project);
+  const hasNoHeir = heirs?.length === 0;
+  const { resetField } = form.state;
+  useEffect(() => {
+    if (hasNoHeir) resetField("open_tasks", { defaultValue: "keep" });
+  }, [hasNoHeir, resetField]);
   const submit = async ({ open_tasks, to_project_id }: Values): Promise<void> => {
     if (open_tasks === "keep") return onKeep();
     if (open_tasks === "cancel") return complete(project, undefined);
@@ -63,15 +73,18 @@ export function CompleteDialog({ project, onKeep }: { project: Project; onKeep: 
           It still has {counted(project.task_count - project.done_count, "open task")}. What should happen to open
           tasks?
         </legend>
-        {Object.entries(fates).map(([value, [label, hint]]) => (
-          <label key={value} className="grid grid-cols-[auto_1fr] items-center gap-x-2">
-            <input type="radio" value={value} className="size-3.5" {...form.state.register("open_tasks")} />
-            {label}
-            <span className="col-start-2 text-muted text-xs">{hint}</span>
-          </label>
-        ))}
+        {Object.entries(fates)
+          .filter(([value]) => !(hasNoHeir && value === "carry_over"))
+          .map(([value, [label, hint]]) => (
+            <label key={value} className="grid grid-cols-[auto_1fr] items-center gap-x-2">
+              <input type="radio" value={value} className="size-3.5" {...form.state.register("open_tasks")} />
+              {label}
+              <span className="col-start-2 text-muted text-xs">{hint}</span>
+            </label>
+          ))}
       </fieldset>
-      {fate === "carry_over" && <HeirChoice project={project} />}
+      {fate === "carry_over" && <HeirChoice heirs={heirs} />}
+      {hasNoHeir && <p className="text-muted text-xs">To carry them over, start the next project first.</p>}
     </FormDialog>
   );
 }

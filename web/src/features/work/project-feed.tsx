@@ -1,5 +1,5 @@
 import { Paperclip } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Link } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
 import type { HistoryEvent } from "../../../../db/model/history";
@@ -36,6 +36,14 @@ export function ProjectFiles({ project }: { project: Project }): ReactElement {
 
 /** From so many on, what one action did to tasks folds into one line. */
 const foldFrom = 4;
+const leastRuns = 15;
+const mostEventsUnasked = 3000;
+
+/** ": due date, status", for the fields that a run changed. */
+function changedFields(run: HistoryEvent[]): string {
+  const fields = taskKind.fields.filter(({ name }) => run.some(({ changes }) => name in changes));
+  return fields.length ? `: ${fields.map(({ label }) => label.toLowerCase()).join(", ")}` : "";
+}
 
 function ActivityLine({ event, project }: { event: HistoryEvent; project: Project }): ReactElement {
   const isOwn = event.entity === "project";
@@ -52,12 +60,19 @@ function ActivityLine({ event, project }: { event: HistoryEvent; project: Projec
 }
 
 export function ProjectActivity({ project }: { project: Project }): ReactElement {
-  const activity = useFeed<HistoryEvent>("project", pathOn("project", project.id, "activity"), { limit: "100" });
+  const activity = useFeed<HistoryEvent>("project", pathOn("project", project.id, "activity"), { limit: "200" });
   const events = activity.data ?? [];
   const runs = Map.groupBy(
     events,
     ({ created_at, actor_id, entity, action }) => `${created_at} ${actor_id} ${entity} ${action}`,
   );
+  // One bulk change can fill pages, and must not hide all that came before it.
+  const { hasMore, isLoadingMore, error, loadMore } = activity;
+  const needsMore = hasMore && !isLoadingMore && !error && runs.size < leastRuns && events.length < mostEventsUnasked;
+  const fetchMore = useEffectEvent(loadMore);
+  useEffect(() => {
+    if (needsMore && events.length) fetchMore();
+  }, [needsMore, events.length]);
   const lines = (run: HistoryEvent[]): ReactElement[] =>
     run.map((event) => <ActivityLine key={event.sequence} event={event} project={project} />);
   return (
@@ -71,7 +86,7 @@ export function ProjectActivity({ project }: { project: Project }): ReactElement
           return (
             <EventLine key={key} event={first}>
               <details>
-                <summary>{`${first.action.replaceAll("_", " ")} ${count} ${entities[first.entity].plural}`}</summary>
+                <summary>{`${first.action.replaceAll("_", " ")} ${count} ${entities[first.entity].plural}${changedFields(run)}`}</summary>
                 <ol className="mt-2.5 flex flex-col gap-2.5">{lines(run)}</ol>
               </details>
             </EventLine>

@@ -33,7 +33,7 @@ const plainKind = defineRecord("project", {
     ({ done_count, task_count }) => `${formatCount(done_count)} of ${formatCount(task_count)}`,
     { width: 96 },
   ),
-  start_date: day("Start date", { isSortable: true, isFilterable: true }),
+  start_date: day("Start date", { width: 104, isSortable: true, isFilterable: true }),
   end_date: day<Project>("End date", {
     isSortable: true,
     isFilterable: true,

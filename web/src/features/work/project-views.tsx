@@ -18,7 +18,7 @@ import { EmptyState } from "../../ui/states";
 import { openNewProject, projectKind } from "./project-fields";
 import { RiskMark, RiskReasons } from "./project-risks";
 
-const allColumns = ["name", "status", "client_id", "progress", "task_count", "end_date", "owner_id", "budget"];
+const allColumns = ["name", "status", "client_id", "progress", "start_date", "end_date", "owner_id", "budget"];
 
 export function NoProjects({
   inherited,

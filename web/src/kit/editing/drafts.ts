@@ -6,11 +6,13 @@ import { signedInUserId } from "../../data/auth";
 import { isPassing, messageOf } from "../../data/http";
 import { notifyFailure } from "../../data/messages";
 import { createStore } from "../../ui/store";
+import { notify } from "../../ui/toast";
 import type { RecordKind, Typing } from "../fields/field";
 import { changedValues, saveEdits } from "./save";
 
 export interface Draft {
   text: string;
+  initialText: string;
   /** The record when the typing began. */
   basis: BaseRecord;
   /** Why the last try to save it failed. */
@@ -21,7 +23,7 @@ const drafts = createStore<Partial<Record<string, Draft>>>({});
 
 signedInUserId.subscribe(() => signedInUserId.get() || drafts.set({}));
 addEventListener("beforeunload", (event) => {
-  if (Object.values(drafts.get()).some((draft) => draft?.error)) event.preventDefault();
+  if (Object.values(drafts.get()).some((draft) => draft && draft.text !== draft.initialText)) event.preventDefault();
 });
 
 export function useDraft(key: string): Draft | undefined {
@@ -30,6 +32,14 @@ export function useDraft(key: string): Draft | undefined {
 
 export function setDraft(key: string, draft: Draft | undefined): void {
   drafts.set((all) => ({ ...all, [key]: draft }));
+}
+
+/** A long text is too much to lose to one slip of the finger, so discarding it offers Undo. */
+export function discardDraft(key: string, typing: Typing): void {
+  const draft = drafts.get()[key];
+  setDraft(key, undefined);
+  if (draft && typing.isMultiline && draft.text !== draft.initialText)
+    notify.undoable("Edit discarded", () => setDraft(key, draft));
 }
 
 /** Closes the editor at once, and opens it again with the text if that cannot be saved. */

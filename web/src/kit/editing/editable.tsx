@@ -6,7 +6,7 @@ import { useMe } from "../../data/me";
 import { AnchoredPopover } from "../../ui/popover";
 import { type Field, isEditable, type RecordKind, type Typing } from "../fields/field";
 import { FieldValue } from "../fields/value";
-import { type Draft, saveDraft, setDraft, useDraft } from "./drafts";
+import { type Draft, discardDraft, saveDraft, setDraft, useDraft } from "./drafts";
 import { setValues } from "./save";
 
 export interface EditableProps {
@@ -29,7 +29,8 @@ function draftKey({ place, record, field }: Pick<EditableProps, "place" | "recor
 
 export function startTyping(target: Pick<EditableProps, "place" | "record" | "field">): void {
   const { field, record } = target;
-  if (field.typing) setDraft(draftKey(target), { text: field.typing.format(record), basis: record });
+  const text = field.typing?.format(record);
+  if (text !== undefined) setDraft(draftKey(target), { text, initialText: text, basis: record });
 }
 
 interface EditorProps {
@@ -108,7 +109,7 @@ export function Editable(props: EditableProps): ReactElement {
     const onEnd: EditorProps["onEnd"] = (how, isByKey) => {
       returnsFocus.current ||= isByKey;
       if (how === "save") void saveDraft(key, kind, typing);
-      else setDraft(key, undefined);
+      else discardDraft(key, typing);
     };
     return (
       <TextEditor

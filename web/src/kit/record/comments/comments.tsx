@@ -25,9 +25,7 @@ async function saveEdit({ id, entity }: Comment, draft: CommentDraft): Promise<v
     const current = error instanceof ApiError && error.problem.current?.text;
     if (typeof current !== "string") throw error;
     setCommentDraft(id, { ...draft, basis: current });
-    throw new Error(
-      "You have changed this comment elsewhere since. Save again to replace that text, or cancel to see it.",
-    );
+    throw new Error(`You have changed this comment elsewhere since, to “${current}”. Save again to replace that text.`);
   }
 }
 
