@@ -5,8 +5,8 @@ const report = process.env.TEST_REPORT;
 
 export default defineConfig({
   testDir: "tests/browser",
-  // A server and a browser keep two cores busy.
-  workers: 1,
+  // Each has a server and a browser of its own.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -19,7 +19,7 @@ export function firstLoadBudget(modules: string[], budgetKb: number): Plugin {
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
       }
       const kb = [...loaded].reduce((total, { code }) => total + gzipSync(code).length, 0) / 1000;
-      const report = `A signed-in first load of /tasks takes ${kb.toFixed(1)} kB of gzipped JavaScript; the budget is ${budgetKb}.`;
+      const report = `A signed-in first load of /tasks takes ${kb.toFixed(1)} kB of gzipped JavaScript in ${loaded.size} files; the budget is ${budgetKb}.`;
       if (kb > budgetKb) return this.error(report);
       const cache = join(import.meta.dirname, "..", ".cache");
       mkdirSync(cache, { recursive: true });

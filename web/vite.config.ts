@@ -15,6 +15,15 @@ export default defineConfig({
   build: {
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
+      // Or every icon, and every module that pages share, would be a request of its own.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "icons", test: /lucide-react/ },
+            { name: "common", minShareCount: 12 },
+          ],
+        },
+      },
       // Libraries' hints for the React compiler, which is not in use.
       onLog: (level, log, report) => (log.code === "MODULE_LEVEL_DIRECTIVE" ? undefined : report(level, log)),
     },

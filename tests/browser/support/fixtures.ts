@@ -6,7 +6,7 @@ export { expect };
 export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
-  /** One workspace that the tests share. Each works in records of its own. */
+  /** One workspace that a worker's tests share. Each works in records of its own. */
   agency: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
