@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { createContext, type ReactElement, type ReactNode, Suspense, use, useEffect } from "react";
+import { createContext, type ReactElement, type ReactNode, Suspense, use, useEffect, useEffectEvent } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Boundary, isMissingCode } from "./boundary";
 import { Button } from "./button";
@@ -69,11 +69,13 @@ export interface DialogProps {
 export function Dialog({ title, width = "narrow", onDismiss, children }: DialogProps): ReactElement {
   const close = useCloseDialog();
   const dismiss = onDismiss ?? close;
+  // Back leaves the page that the dialog was opened for. One listener for good, since the router draws before it runs.
+  const onBack = useEffectEvent(dismiss);
   useEffect(() => {
-    // Back leaves the page that the dialog was opened for.
-    addEventListener("popstate", dismiss);
-    return () => removeEventListener("popstate", dismiss);
-  }, [dismiss]);
+    const listener = (): void => onBack();
+    addEventListener("popstate", listener);
+    return () => removeEventListener("popstate", listener);
+  }, []);
   return (
     <ModalOverlay
       data-layer

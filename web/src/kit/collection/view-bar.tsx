@@ -5,7 +5,7 @@ import { limits } from "../../../../db/model/limits";
 import { download } from "../../data/download";
 import { useMe } from "../../data/me";
 import { Button, buttonClass, IconButton } from "../../ui/button";
-import { useShortcut } from "../../ui/hooks";
+import { useIsPhone, useShortcut } from "../../ui/hooks";
 import { Menu, MenuGroup, MenuItem, MenuSeparator } from "../../ui/menu";
 import { Spinner } from "../../ui/states";
 import { type Field, fieldsOf } from "../fields/field";
@@ -21,6 +21,7 @@ function SearchBox({ of }: { of: Collection }): ReactElement {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const q = of.filters.q ?? "";
   const label = `Search ${entities[of.kind.entity].plural}`;
+  const isPhone = useIsPhone();
   useShortcut("/", () => input.current?.focus());
   useEffect(() => {
     // Back, or "Clear filters", has changed the address.
@@ -34,7 +35,7 @@ function SearchBox({ of }: { of: Collection }): ReactElement {
         ref={input}
         type="search"
         aria-label={label}
-        placeholder={label}
+        placeholder={isPhone ? "Search" : label}
         maxLength={limits.searchLength}
         defaultValue={q}
         onChange={({ target }) => {
