@@ -1,14 +1,26 @@
+import { activityArea } from "./activities/routes";
 import { automationArea } from "./automation/rules";
 import { clientArea } from "./clients/clients";
 import { collaborationArea } from "./collaboration/routes";
+import { figureArea } from "./figures/routes";
 import { findingArea } from "./finding/routes";
+import { billTimeFlow } from "./flows/bill-time";
+import { billingRunFlow } from "./flows/billing-run/routes";
+import { importFlow } from "./flows/import/routes";
+import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
 import { onboardingFlow } from "./flows/onboard";
+import { retainerFlow } from "./flows/retainers/routes";
+import { salesFlow } from "./flows/sales";
 import { packageFlow } from "./flows/save-packages";
 import { workspaceFlow } from "./flows/set-up-workspace";
+import { invoiceArea } from "./invoices/routes";
 import type { Area } from "./lib/area";
 import { liveArea } from "./live/routes";
 import { notificationArea } from "./notifications/routes";
 import { peopleArea } from "./people/routes";
+import { salesArea } from "./sales/routes";
+import { timeArea } from "./time/routes";
+import { websiteArea } from "./websites/routes";
 import { workArea } from "./work/routes";
 
 export const areas: readonly Area[] = [
@@ -20,6 +32,18 @@ export const areas: readonly Area[] = [
   clientArea,
   onboardingFlow,
   workArea,
+  salesArea,
+  salesFlow,
+  activityArea,
+  websiteArea,
+  importFlow,
+  timeArea,
+  billTimeFlow,
+  invoiceArea,
+  invoiceDocumentFlow,
+  retainerFlow,
+  billingRunFlow,
+  figureArea,
   collaborationArea,
   findingArea,
   notificationArea,

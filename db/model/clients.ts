@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { BaseRecord, choice, day, email, id, line, longText, name, storedId } from "./fields";
+import { clientBillingInput, clientBillingShape } from "./client-billing";
+import { BaseRecord, choice, day, email, id, line, longText, name, storedId, website } from "./fields";
 import { clientStatuses } from "./vocabulary";
 
 export const Client = BaseRecord.extend({
@@ -11,15 +12,13 @@ export const Client = BaseRecord.extend({
   website: z.string().nullable(),
   notes: z.string(),
   open_project_count: z.int(),
+  company_id: storedId.nullable().optional(),
+  company_name: z.string().nullable().optional(),
+  contact_id: storedId.nullable().optional(),
+  contact_name: z.string().nullable().optional(),
+  ...clientBillingShape,
 }).meta({ id: "Client" });
 export type Client = z.infer<typeof Client>;
-
-const website = line(500)
-  .overwrite((address) => (/^[a-z][a-z\d+.-]*:(?!\d)/i.test(address) ? address : `https://${address}`))
-  .refine(
-    (address) => /^https?:\/\/[^\s/.]+\.\S+$/i.test(address) && URL.canParse(address),
-    "Enter an address like example.com.",
-  );
 
 export const ClientPatch = z
   .strictObject({
@@ -30,6 +29,9 @@ export const ClientPatch = z
     phone: line(50).nullable(),
     website: website.nullable(),
     notes: longText,
+    company_id: id.nullable(),
+    contact_id: id.nullable(),
+    ...clientBillingInput,
   })
   .partial();
 

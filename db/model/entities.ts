@@ -1,6 +1,31 @@
-import { clientStatuses, memberStatuses, projectStatuses, taskStatuses, type Vocabulary } from "./vocabulary";
+import {
+  activityStatuses,
+  clientStatuses,
+  dealStatuses,
+  invoiceStatuses,
+  memberStatuses,
+  projectStatuses,
+  subscriptionStatuses,
+  taskStatuses,
+  type Vocabulary,
+} from "./vocabulary";
 
-export type EntityName = "client" | "project" | "task" | "service_package" | "automation_rule" | "member" | "workspace";
+export type EntityName =
+  | "client"
+  | "project"
+  | "task"
+  | "company"
+  | "contact"
+  | "deal"
+  | "activity"
+  | "invoice"
+  | "payment"
+  | "subscription"
+  | "time_entry"
+  | "service_package"
+  | "automation_rule"
+  | "member"
+  | "workspace";
 
 export interface Link {
   to: EntityName;
@@ -32,7 +57,12 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     plural: "clients",
     path: "/clients",
     clientField: "id",
-    links: { owner_id: { to: "member" } },
+    links: {
+      owner_id: { to: "member" },
+      company_id: { to: "company" },
+      contact_id: { to: "contact" },
+      payer_id: { to: "client" },
+    },
     statuses: clientStatuses,
     hasPage: true,
     href: (id) => `/clients/${id}`,
@@ -65,6 +95,91 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     statuses: taskStatuses,
     hasPage: true,
     href: (id) => `/tasks?open=${id}`,
+  },
+  company: {
+    label: "company",
+    plural: "companies",
+    path: "/companies",
+    links: { owner_id: { to: "member" } },
+    hasPage: true,
+    contextField: "domain",
+    href: (id) => `/business-development/companies/${id}`,
+  },
+  contact: {
+    label: "contact",
+    plural: "contacts",
+    path: "/contacts",
+    links: { company_id: { to: "company" }, owner_id: { to: "member" } },
+    hasPage: true,
+    contextField: "email",
+    href: (id) => `/business-development/contacts/${id}`,
+  },
+  deal: {
+    label: "deal",
+    plural: "deals",
+    path: "/deals",
+    links: {
+      company_id: { to: "company" },
+      contact_id: { to: "contact" },
+      owner_id: { to: "member" },
+      client_id: { to: "client" },
+    },
+    statuses: dealStatuses,
+    hasPage: true,
+    href: (id) => `/business-development?open=${id}`,
+  },
+  activity: {
+    label: "activity",
+    plural: "activities",
+    path: "/activities",
+    links: {
+      deal_id: { to: "deal", owned: true },
+      company_id: { to: "company" },
+      contact_id: { to: "contact" },
+      client_id: { to: "client" },
+      owner_id: { to: "member" },
+    },
+    statuses: activityStatuses,
+    hasPage: true,
+    href: (id) => `/business-development/activities?open=${id}`,
+  },
+  invoice: {
+    label: "invoice",
+    plural: "invoices",
+    path: "/invoices",
+    links: { client_id: { to: "client" }, credited_invoice_id: { to: "invoice" } },
+    statuses: invoiceStatuses,
+    hasPage: true,
+    href: (id) => `/finance/invoices/${id}`,
+  },
+  payment: {
+    label: "payment",
+    plural: "payments",
+    path: "/payments",
+    links: { invoice_id: { to: "invoice" }, client_id: { to: "client" } },
+    href: (id) => `/finance/payments?id=${id}`,
+  },
+  subscription: {
+    label: "retainer",
+    plural: "retainers",
+    path: "/subscriptions",
+    links: { client_id: { to: "client", owned: true }, package_id: { to: "service_package" } },
+    statuses: subscriptionStatuses,
+    hasPage: true,
+    href: (id) => `/finance/subscriptions/${id}`,
+  },
+  time_entry: {
+    label: "time entry",
+    plural: "time entries",
+    path: "/time-entries",
+    clientField: "client_id",
+    links: {
+      task_id: { to: "task" },
+      project_id: { to: "project" },
+      client_id: { to: "client" },
+      member_id: { to: "member" },
+    },
+    href: (id) => `/time/entries?open=${id}`,
   },
   service_package: {
     label: "service package",

@@ -23,6 +23,12 @@ export function line(maxLength: number): z.ZodString {
 export const name = line(limits.nameLength).min(1, "Enter a name.");
 export const longText = text(limits.textLength);
 export const email = line(254).toLowerCase().regex(z.regexes.html5Email, "Enter an address like name@example.com.");
+export const website = line(500)
+  .overwrite((address) => (/^[a-z][a-z\d+.-]*:(?!\d)/i.test(address) ? address : `https://${address}`))
+  .refine(
+    (address) => /^https?:\/\/[^\s/.]+\.\S+$/i.test(address) && URL.canParse(address),
+    "Enter an address like example.com.",
+  );
 export const day = z
   .string()
   .refine(isDay, "Give a real day between 1900 and 2999, as YYYY-MM-DD.")

@@ -33,6 +33,45 @@ export const permissions = {
   "task.update": "freelancer",
   "task.delete": "freelancer",
 
+  "company.read": "user",
+  "company.create": "user",
+  "company.update": "user",
+  "company.delete": "user",
+
+  "contact.read": "user",
+  "contact.create": "user",
+  "contact.update": "user",
+  "contact.delete": "user",
+
+  "deal.read": "user",
+  "deal.create": "user",
+  "deal.update": "user",
+  "deal.delete": "user",
+
+  "activity.read": "user",
+  "activity.create": "user",
+  "activity.update": "user",
+  "activity.delete": "user",
+
+  "invoice.read": "manager",
+  "invoice.create": "manager",
+  "invoice.update": "manager",
+  "invoice.delete": "manager",
+
+  "payment.read": "manager",
+  "payment.create": "manager",
+  "payment.delete": "manager",
+
+  "subscription.read": "manager",
+  "subscription.create": "manager",
+  "subscription.update": "manager",
+  "subscription.delete": "manager",
+
+  "time_entry.read": "freelancer",
+  "time_entry.create": "freelancer",
+  "time_entry.update": "freelancer",
+  "time_entry.delete": "freelancer",
+
   "service_package.read": "user",
   "service_package.create": "manager",
   "service_package.update": "manager",
@@ -55,6 +94,14 @@ export const permissions = {
   /** Sharing a saved view, and seeing shared ones: their names and filters can tell of any client. */
   "saved_view.share": "user",
 
+  "import.run": "manager",
+  "billing_settings.manage": "manager",
+  /** Without it, one reads and writes only one's own time. */
+  "others_time.manage": "manager",
+  "billing_rate.manage": "manager",
+  /** Cost rates, and margin. */
+  "cost.manage": "admin",
+
   "price.read": "user",
   /** Without it, `delete` reaches only what one made oneself. */
   "others.delete": "manager",
@@ -65,6 +112,29 @@ export type Action = "read" | "create" | "update" | "delete";
 
 /** Fields that are absent from answers, filters, sorts, history and exports without the permission. */
 const restrictedFields: Partial<Record<EntityName, Record<string, Permission>>> = {
+  client: {
+    company_id: "company.read",
+    company_name: "company.read",
+    contact_id: "contact.read",
+    contact_name: "contact.read",
+    payer_id: "invoice.read",
+    payer_name: "invoice.read",
+    legal_name: "invoice.read",
+    billing_address: "invoice.read",
+    currency: "invoice.read",
+    taxes: "invoice.read",
+    tax_id: "invoice.read",
+    payment_terms_days: "invoice.read",
+    order_number: "invoice.read",
+    billing_emails: "invoice.read",
+  },
+  time_entry: {
+    billing_rate: "billing_rate.manage",
+    currency: "billing_rate.manage",
+    cost_rate: "cost.manage",
+    cost_currency: "cost.manage",
+    invoice_id: "invoice.read",
+  },
   project: { budget: "price.read", currency: "price.read" },
   member: { client_ids: "member.update" },
 };

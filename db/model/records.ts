@@ -1,7 +1,15 @@
+import type { Activity } from "./activities";
 import type { AutomationRule } from "./automation";
 import type { Client } from "./clients";
+import type { Company } from "./companies";
+import type { Contact } from "./contacts";
+import type { Deal } from "./deals";
+import type { Invoice } from "./invoices";
+import type { Payment } from "./payments";
 import type { Member, Workspace } from "./people";
 import type { ServicePackage } from "./services";
+import type { Subscription } from "./subscriptions";
+import type { TimeEntry } from "./time-entries";
 import type { Project, Task } from "./work";
 
 /** The record of each entity. */
@@ -9,6 +17,14 @@ export interface Records {
   client: Client;
   project: Project;
   task: Task;
+  company: Company;
+  contact: Contact;
+  deal: Deal;
+  activity: Activity;
+  invoice: Invoice;
+  payment: Payment;
+  subscription: Subscription;
+  time_entry: TimeEntry;
   service_package: ServicePackage;
   automation_rule: AutomationRule;
   member: Member;

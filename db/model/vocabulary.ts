@@ -72,3 +72,34 @@ export const deliverableKinds = {
   hour: "Hours",
 } as const;
 export type DeliverableKind = keyof typeof deliverableKinds;
+
+export const dealPhases = { lead: "Lead", prospect: "Prospect", opportunity: "Opportunity", deal: "Deal" } as const;
+export type DealPhase = keyof typeof dealPhases;
+
+export const dealStatuses = { open: "Open", won: "Won", lost: "Lost" } as const;
+export type DealStatus = keyof typeof dealStatuses;
+
+export const activityKinds = { call: "Call", meeting: "Meeting", follow_up: "Follow-up" } as const;
+export type ActivityKind = keyof typeof activityKinds;
+
+export const activityStatuses = { planned: "Planned", done: "Done", cancelled: "Cancelled" } as const;
+export type ActivityStatus = keyof typeof activityStatuses;
+
+export const invoiceKinds = { invoice: "Invoice", credit_note: "Credit note" } as const;
+export type InvoiceKind = keyof typeof invoiceKinds;
+
+/** "Overdue" is never stored: it is an issued invoice with a balance, read after its due date. */
+export const invoiceStatuses = {
+  draft: "Draft",
+  issued: "Issued",
+  overdue: "Overdue",
+  paid: "Paid",
+  credited: "Credited",
+} as const;
+export type InvoiceStatus = keyof typeof invoiceStatuses;
+
+export const subscriptionStatuses = { active: "Active", paused: "Paused", ended: "Ended" } as const;
+export type SubscriptionStatus = keyof typeof subscriptionStatuses;
+
+export const billingIntervals = { monthly: "Monthly", quarterly: "Quarterly", yearly: "Yearly" } as const;
+export type BillingInterval = keyof typeof billingIntervals;

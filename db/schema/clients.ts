@@ -1,6 +1,8 @@
-import { sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Tax } from "../model/invoice-lines";
 import type { ClientStatus } from "../model/vocabulary";
 import { listIndexes, recordColumns } from "./columns";
+import { companies, contacts } from "./parties";
 import { users } from "./people";
 
 export const clients = sqliteTable(
@@ -13,10 +15,26 @@ export const clients = sqliteTable(
     phone: text(),
     website: text(),
     notes: text().notNull().default(""),
+    company_id: text().references(() => companies.id),
+    contact_id: text().references(() => contacts.id),
+    /** The client that this one's work is billed to. */
+    payer_id: text(),
+    legal_name: text(),
+    billing_address: text().notNull().default(""),
+    /** Where these three are null, the workspace's hold. */
+    currency: text(),
+    taxes: text({ mode: "json" }).$type<Tax[]>(),
+    payment_terms_days: integer(),
+    tax_id: text(),
+    order_number: text(),
+    billing_emails: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   },
   (table) =>
     listIndexes("clients", table, [
       [table.status, table.search_text],
       [table.owner_id, table.search_text],
+      [table.company_id],
+      [table.contact_id],
+      [table.payer_id],
     ]),
 );

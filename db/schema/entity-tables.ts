@@ -1,11 +1,17 @@
 import { getTableColumns } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { EntityName } from "../model/entities";
+import { activities } from "./activities";
 import { clients } from "./clients";
 import type { RecordColumns } from "./columns";
+import { deals } from "./deals";
+import { invoices, payments } from "./invoices";
+import { companies, contacts } from "./parties";
 import { users, workspace } from "./people";
 import { automationRules } from "./process";
+import { subscriptions } from "./retainers";
 import { servicePackages } from "./services";
+import { timeEntries } from "./time";
 import { projects, tasks } from "./work";
 
 export type RecordTable = SQLiteTable & RecordColumns;
@@ -14,6 +20,14 @@ export const entityTables: Readonly<Record<EntityName, RecordTable>> = {
   client: clients,
   project: projects,
   task: tasks,
+  company: companies,
+  contact: contacts,
+  deal: deals,
+  activity: activities,
+  invoice: invoices,
+  payment: payments,
+  subscription: subscriptions,
+  time_entry: timeEntries,
   service_package: servicePackages,
   automation_rule: automationRules,
   member: users,

@@ -1,7 +1,13 @@
+import { addActivities } from "./activities.ts";
 import { addClients } from "./clients.ts";
 import { addCollaboration } from "./collaboration.ts";
+import { addImports } from "./imports.ts";
+import { addInvoices } from "./invoices.ts";
 import { addPeople, type Colleague } from "./people.ts";
+import { addRetainers } from "./retainers.ts";
+import { addSales } from "./sales.ts";
 import { addTaskDetails } from "./task-details.ts";
+import { addTime } from "./time.ts";
 import { addWork } from "./work.ts";
 
 /** Fills an empty workspace through its API, one area after another. */
@@ -10,5 +16,11 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addWork(agency, await addClients(agency));
   await addTaskDetails(agency);
   await addCollaboration(agency);
+  await addSales(agency);
+  await addActivities(agency);
+  await addImports(agency);
+  await addInvoices(agency);
+  await addTime(agency);
+  await addRetainers(agency);
   return agency.staff;
 }

@@ -2,12 +2,17 @@
 import {
   Bell,
   Building,
+  ChartColumn,
   CircleUser,
+  Clock,
   FolderKanban,
+  Handshake,
+  Import,
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
   Package,
+  Receipt,
   Settings,
   Trash,
   Users,
@@ -39,6 +44,7 @@ export const publicPages: PageRoute[] = [
   { path: "/auth/invite", Page: lazyPage(auth, "InvitationPage") },
   { path: "/auth/confirm", Page: lazyPage(() => import("../pages/auth-links"), "ConfirmPage") },
   { path: "/reset-password", Page: lazyPage(() => import("../pages/auth-links"), "ResetPasswordPage") },
+  { path: "/invoice/:token", Page: lazyPage(() => import("../pages/shared-invoice"), "SharedInvoicePage") },
 ];
 
 export const sections: Section[] = [
@@ -47,6 +53,76 @@ export const sections: Section[] = [
     icon: LayoutDashboard,
     group: "main",
     pages: [{ path: "/dashboard", Page: lazyPage(() => import("../pages/dashboard"), "DashboardPage") }],
+  },
+  {
+    label: "Business Development",
+    icon: Handshake,
+    group: "main",
+    pages: [
+      {
+        path: "/business-development",
+        label: "Pipeline Overview",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/pipeline"), "PipelinePage"),
+      },
+      {
+        path: "/business-development/leads",
+        label: "Leads",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/deals"), "LeadsPage"),
+      },
+      {
+        path: "/business-development/prospects",
+        label: "Prospects",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/deals"), "ProspectsPage"),
+      },
+      {
+        path: "/business-development/opportunities",
+        label: "Opportunities",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/deals"), "OpportunitiesPage"),
+      },
+      {
+        path: "/business-development/deals",
+        label: "Deals",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/deals"), "DealsPage"),
+      },
+      {
+        path: "/business-development/companies",
+        label: "Companies",
+        needs: "company.read",
+        Page: lazyPage(() => import("../pages/companies"), "CompaniesPage"),
+      },
+      {
+        path: "/business-development/contacts",
+        label: "Contacts",
+        needs: "contact.read",
+        Page: lazyPage(() => import("../pages/contacts"), "ContactsPage"),
+      },
+      {
+        path: "/business-development/activities",
+        label: "Event Calendar",
+        needs: "activity.read",
+        Page: lazyPage(() => import("../pages/activities"), "ActivitiesPage"),
+      },
+      {
+        path: "/business-development/all",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/deals"), "AllDealsPage"),
+      },
+      {
+        path: "/business-development/companies/:id",
+        needs: "company.read",
+        Page: lazyPage(() => import("../pages/company"), "CompanyPage"),
+      },
+      {
+        path: "/business-development/contacts/:id",
+        needs: "contact.read",
+        Page: lazyPage(() => import("../pages/contact"), "ContactPage"),
+      },
+    ],
   },
   {
     label: "Clients",
@@ -129,6 +205,25 @@ export const sections: Section[] = [
     ],
   },
   {
+    label: "Time",
+    icon: Clock,
+    group: "main",
+    pages: [
+      { path: "/time", label: "Timesheet", Page: lazyPage(() => import("../pages/timesheet"), "TimesheetPage") },
+      {
+        path: "/time/entries",
+        label: "Time Entries",
+        Page: lazyPage(() => import("../pages/time-entries"), "TimeEntriesPage"),
+      },
+      {
+        path: "/time/rates",
+        label: "Rates",
+        needs: "billing_rate.manage",
+        Page: lazyPage(() => import("../pages/rates"), "RatesPage"),
+      },
+    ],
+  },
+  {
     label: "Services",
     icon: Package,
     group: "main",
@@ -147,10 +242,94 @@ export const sections: Section[] = [
     pages: [{ path: "/members", Page: lazyPage(() => import("../pages/members"), "MembersPage") }],
   },
   {
+    label: "Reports",
+    icon: ChartColumn,
+    group: "main",
+    pages: [
+      {
+        path: "/business-development/analytics",
+        label: "Business Development Analytics",
+        needs: "deal.read",
+        Page: lazyPage(() => import("../pages/sales-analytics"), "SalesAnalyticsPage"),
+      },
+      {
+        path: "/analytics/scraping",
+        label: "Scraping Analytics",
+        needs: "company.read",
+        Page: lazyPage(() => import("../pages/website-readings"), "WebsiteReadingsPage"),
+      },
+    ],
+  },
+  {
+    label: "Finance",
+    icon: Receipt,
+    group: "main",
+    pages: [
+      {
+        path: "/finance",
+        label: "Billing Dashboard",
+        needs: "invoice.read",
+        Page: lazyPage(() => import("../pages/finance"), "FinancePage"),
+      },
+      {
+        path: "/finance/invoices",
+        label: "Invoice History",
+        needs: "invoice.read",
+        Page: lazyPage(() => import("../pages/invoices"), "InvoicesPage"),
+      },
+      {
+        path: "/finance/payments",
+        label: "Payments",
+        needs: "payment.read",
+        Page: lazyPage(() => import("../pages/payments"), "PaymentsPage"),
+      },
+      {
+        path: "/finance/generate",
+        label: "Generate Invoices",
+        needs: "invoice.create",
+        Page: lazyPage(() => import("../pages/billing-run"), "BillingRunPage"),
+      },
+      {
+        path: "/finance/subscriptions",
+        label: "Manage Subscriptions",
+        needs: "subscription.read",
+        Page: lazyPage(() => import("../pages/subscriptions"), "SubscriptionsPage"),
+      },
+      {
+        path: "/finance/reports",
+        label: "Financial Reports",
+        needs: "invoice.read",
+        Page: lazyPage(() => import("../pages/finance-reports"), "FinanceReportsPage"),
+      },
+      {
+        path: "/finance/settings",
+        label: "Billing Settings",
+        needs: "billing_settings.manage",
+        Page: lazyPage(() => import("../pages/billing-settings"), "BillingSettingsPage"),
+      },
+      {
+        path: "/finance/invoices/:id",
+        needs: "invoice.read",
+        Page: lazyPage(() => import("../pages/invoice"), "InvoicePage"),
+      },
+      {
+        path: "/finance/subscriptions/:id",
+        needs: "subscription.read",
+        Page: lazyPage(() => import("../pages/subscription"), "SubscriptionPage"),
+      },
+    ],
+  },
+  {
     label: "Notifications",
     icon: Bell,
     group: "secondary",
     pages: [{ path: "/notifications", Page: lazyPage(() => import("../pages/notifications"), "NotificationsPage") }],
+  },
+  {
+    label: "Import",
+    icon: Import,
+    group: "secondary",
+    pages: [{ path: "/import", needs: "import.run", Page: lazyPage(() => import("../pages/import"), "ImportPage") }],
   },
   {
     label: "Trash",

@@ -1,0 +1,3 @@
+import type { DemoAgency } from "./people.ts";
+
+export async function addInvoices(_agency: DemoAgency): Promise<void> {}

@@ -1,0 +1,1 @@
+export const BillingRunPage = (): null => null;

@@ -1,0 +1,1 @@
+export const CompaniesPage = (): null => null;

@@ -1,0 +1,1 @@
+export const FinancePage = (): null => null;

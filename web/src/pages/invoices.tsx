@@ -1,0 +1,1 @@
+export const InvoicesPage = (): null => null;

@@ -1,0 +1,1 @@
+export const RatesPage = (): null => null;

@@ -1,0 +1,1 @@
+export const SubscriptionPage = (): null => null;

@@ -1,0 +1,1 @@
+export const TimeEntriesPage = (): null => null;
