@@ -3,7 +3,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell opens no window for each context, and so needs half the processor time.
+const names = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const usualPlaces = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -17,7 +25,8 @@ export const browserFlags = [
 ];
 
 export function findBrowser(): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [process.env.CHROME_PATH, ...onPath, ...usualPlaces, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );
@@ -25,7 +34,8 @@ export function findBrowser(): string | undefined {
 
 /** Installs Debian's Chromium, or else Playwright's, but only on a machine that has no browser. */
 export function ensureBrowser(): void {
-  const debian = process.getuid?.() === 0 ? ["apt-get update -qq && apt-get install -y -qq chromium"] : [];
+  const debian =
+    process.getuid?.() === 0 ? ["apt-get update -qq && apt-get install -y -qq chromium-headless-shell"] : [];
   for (const command of [...debian, "playwright install chromium"]) {
     if (findBrowser()) return;
     spawnSync(command, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { freePort } from "../../../scripts/lib/ports.ts";
 import { foundAgency, startServer } from "./server.ts";
 
 export { expect };
@@ -10,8 +11,10 @@ export const test = base.extend({
   agency: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await startServer();
-      await use({ ...(await foundAgency(server.url)), server });
+      // The one port on which a test may stand in for a website.
+      const outsidePort = await freePort();
+      const server = await startServer("start", { OUTBOUND_ALLOW: `http://127.0.0.1:${outsidePort}` });
+      await use({ ...(await foundAgency(server.url)), server, outsidePort });
       await server.remove();
     },
     { scope: "worker", timeout: 180_000 },
