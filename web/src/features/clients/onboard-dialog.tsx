@@ -20,30 +20,48 @@ import { OnboardingPreview } from "./onboarding-preview";
 const onboarding = clientOf<typeof onboardingRoutes>(entities.client.path);
 const fields = defineFields({ start_date: day("Start date", { isRequired: true }) });
 
-export default function OnboardDialog({ client }: { client: Client }): ReactElement {
+interface OnboardProps {
+  client: Client;
+  /** Packages to start with, such as those of a won deal. The client is onboarded on each. */
+  initialPackageIds?: readonly string[];
+}
+
+export default function OnboardDialog({ client, initialPackageIds = [] }: OnboardProps): ReactElement {
+  const [firstId = "", ...otherIds] = new Set(initialPackageIds);
   const navigate = useNavigate();
   const packages = useAllRecords("service_package").data;
-  const form = useFieldForm(fields, { package_id: "", start_date: useToday(), assign_by_load: false });
+  const form = useFieldForm(fields, {
+    package_id: firstId,
+    start_date: useToday(),
+    assign_by_load: false,
+    ...Object.fromEntries(otherIds.map((id) => [`also_${id}`, true])),
+  });
   const chosen = useWatch({ control: form.state.control });
   const servicePackage = packages?.find(({ id }) => id === chosen.package_id);
+  const others = (packages ?? []).filter(({ id }) => otherIds.includes(id) && id !== chosen.package_id);
   const options = Object.fromEntries([
     ["", packages ? "Choose a package…" : "Loading…"],
     ...(packages ?? []).map(({ id, category, name }) => [id, `${category} · ${name}`]),
   ]);
 
-  const onboard = async ({ start_date, assign_by_load }: Values): Promise<void> => {
+  const onboard = async (values: Values): Promise<void> => {
     if (!servicePackage) throw new ApiError(422, { fields: { package_id: "Choose a package." } });
-    const json = {
-      package_id: servicePackage.id,
-      start_date: String(start_date),
-      assign_by_load: assign_by_load === true,
+    const onboardOn = async (package_id: string): Promise<string> => {
+      const json = {
+        package_id,
+        start_date: String(values.start_date),
+        assign_by_load: values.assign_by_load === true,
+      };
+      const project = await answerOf(onboarding[":id"].onboard.$post({ param: { id: client.id }, json }));
+      notify.success("Project created successfully", {
+        description: `${project.name} has ${counted(project.task_count, "task")}.`,
+      });
+      return project.id;
     };
-    const project = await answerOf(onboarding[":id"].onboard.$post({ param: { id: client.id }, json }));
+    const projectId = await onboardOn(servicePackage.id);
+    for (const { id } of others) if (values[`also_${id}`] === true) await onboardOn(id);
     refresh("task", "automation_rule");
-    notify.success("Project created successfully", {
-      description: `${project.name} has ${counted(project.task_count, "task")}.`,
-    });
-    void navigate(entities.project.href(project.id));
+    void navigate(entities.project.href(projectId));
   };
 
   return (
@@ -58,6 +76,9 @@ export default function OnboardDialog({ client }: { client: Client }): ReactElem
         <FormInput name="package_id" label="Package" options={options} autoFocus />
         <FormFields fields={fields} />
       </div>
+      {others.map(({ id, category, name }) => (
+        <FormCheckbox key={id} name={`also_${id}`} label={`Also onboard on ${category} · ${name}`} />
+      ))}
       <FormCheckbox
         name="assign_by_load"
         label="Share the tasks by load"
