@@ -1,4 +1,4 @@
-import { type Actor, can, clientScopeOf, isInScope } from "../db/model/permissions";
+import { type Actor, canSee, clientScopeOf, type Sight } from "../db/model/permissions";
 import type { ChangeSignal, NotificationSignal, Presence } from "./messages";
 
 /** Who is behind a socket. */
@@ -8,11 +8,11 @@ export interface Viewer extends Actor {
   session_id: string;
 }
 
-/** The records of one change that belong to one client. */
+/** The records of one change that the same people see. */
 export interface Portion extends Pick<ChangeSignal, "id" | "name" | "count"> {
-  client_id: string | null;
-  /** Set when the records have left this client. */
-  moved_to?: string | null;
+  sight: Sight;
+  /** Set when the records have left this sight, as for another client. */
+  moved_to?: Sight;
   follower_ids: string[];
 }
 
@@ -27,11 +27,8 @@ export interface PersonalMessage {
 
 /** The one signal that tells a viewer of as much of a change as they may read. */
 export function signalFor(viewer: Actor, { portions, ...change }: Announcement): ChangeSignal | undefined {
-  if (!can(viewer, "read", change.entity)) return undefined;
-  const sees = (clientId: string | null): boolean => isInScope(viewer, change.entity, clientId);
-  const visible = portions.filter(
-    ({ client_id, moved_to }) => sees(client_id) && (moved_to === undefined || !sees(moved_to)),
-  );
+  const sees = (sight: Sight): boolean => canSee(viewer, change.entity, sight);
+  const visible = portions.filter(({ sight, moved_to }) => sees(sight) && (moved_to === undefined || !sees(moved_to)));
   const [first] = visible;
   if (!first) return undefined;
   const count = visible.reduce((total, portion) => total + portion.count, 0);

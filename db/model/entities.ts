@@ -179,6 +179,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
       client_id: { to: "client" },
       member_id: { to: "member" },
     },
+    contextField: "date",
     href: (id) => `/time/entries?open=${id}`,
   },
   service_package: {

@@ -1,4 +1,4 @@
-import { type EntityName, entities } from "./entities";
+import { clientIdOf, type EntityName, entities, fieldOf } from "./entities";
 import type { Role } from "./vocabulary";
 
 export interface Actor {
@@ -139,6 +139,22 @@ const restrictedFields: Partial<Record<EntityName, Record<string, Permission>>> 
   member: { client_ids: "member.update" },
 };
 
+/** Keeps rows of an entity from people who may read its kind. */
+export interface RowRule {
+  /** Whoever has it sees every row. */
+  permission: Permission;
+  /** It keeps the rows that hold all these values. Without them, it keeps every row. */
+  holding?: Readonly<Record<string, string | null>>;
+  /** Names the member whose row it is, and who sees it all the same. */
+  memberField?: string;
+}
+
+export const rowRules: Readonly<Partial<Record<EntityName, RowRule>>> = {
+  time_entry: { permission: "others_time.manage", memberField: "member_id" },
+  // A sign-up that was turned down, or a withdrawn invitation, is no colleague.
+  member: { permission: "member.update", holding: { status: "deactivated", joined_at: null } },
+};
+
 /** The clients that the actor is limited to, or null for all. Only a `user` can be limited. */
 export function clientScopeOf(actor: Actor): readonly string[] | null {
   return actor.role === "user" ? actor.client_ids : null;
@@ -157,12 +173,41 @@ export function permissionFor(action: Action, entity: EntityName): Permission | 
 export function can(actor: Actor, action: Action, entity: EntityName, record?: { user_id: string | null }): boolean {
   const permission = permissionFor(action, entity);
   if (!permission || !may(actor, permission)) return false;
-  return action !== "delete" || !record || record.user_id === actor.id || may(actor, "others.delete");
+  // A row that is kept for its member is theirs, whoever made it.
+  if (action !== "delete" || !record || rowRules[entity]?.memberField) return true;
+  return record.user_id === actor.id || may(actor, "others.delete");
 }
 
 export function isInScope(actor: Actor, entity: EntityName, clientId: string | null): boolean {
   const scope = clientScopeOf(actor);
   return !scope || !entities[entity].clientField || (clientId !== null && scope.includes(clientId));
+}
+
+export function rowRuleAgainst(actor: Actor, entity: EntityName): RowRule | undefined {
+  const rule = rowRules[entity];
+  return rule && !may(actor, rule.permission) ? rule : undefined;
+}
+
+/** The fields that decide who sees a record. */
+export function sightFields(entity: EntityName): string[] {
+  const { holding = {}, memberField } = rowRules[entity] ?? {};
+  return [entities[entity].clientField, memberField, ...Object.keys(holding)].filter((field) => field !== undefined);
+}
+
+/** As much of a record as `canSee` needs. */
+export type Sight = Readonly<Record<string, unknown>>;
+
+export function sightOf(entity: EntityName, record: object): Sight {
+  return Object.fromEntries(sightFields(entity).map((field) => [field, fieldOf(record, field)]));
+}
+
+/** Whether the actor may read this very record: its kind, its client and its row. */
+export function canSee(actor: Actor, entity: EntityName, record: object): boolean {
+  if (!can(actor, "read", entity) || !isInScope(actor, entity, clientIdOf(entity, record))) return false;
+  const rule = rowRuleAgainst(actor, entity);
+  if (!rule || Object.entries(rule.holding ?? {}).some(([field, value]) => fieldOf(record, field) !== value))
+    return true;
+  return rule.memberField !== undefined && fieldOf(record, rule.memberField) === actor.id;
 }
 
 export function hiddenFields(actor: Actor, entity: EntityName): string[] {

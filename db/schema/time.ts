@@ -33,6 +33,7 @@ export const timeEntries = sqliteTable(
     listIndexes("time_entries", table, [
       [table.date],
       [table.member_id, table.date],
+      [table.member_id, table.search_text],
       [table.task_id, table.date],
       [table.project_id, table.date],
       [table.client_id, table.date],

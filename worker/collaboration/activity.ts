@@ -8,17 +8,17 @@ import { events } from "../../db/schema/everywhere";
 import type { Ctx } from "../lib/context";
 import { isAmong } from "../lib/database";
 import { readEvents } from "../lib/history";
-import { clientScope } from "../lib/resource";
 import type { Paging } from "../lib/sequence";
 import { loadSubject } from "../lib/subjects";
+import { visibleRows } from "../lib/visibility";
 
 /** A task may have left the project since, for a client that the actor may not see. */
 function isOfReadable(ctx: Ctx, entity: EntityName): SQL | undefined {
   const table = entityTables[entity];
-  const scope = clientScope(ctx, entity);
+  const visible = visibleRows(ctx, entity);
   return and(
     eq(events.entity, entity),
-    scope && sql`exists (select 1 from ${table} where ${table.id} = ${events.record_id} and ${scope.where})`,
+    visible && sql`exists (select 1 from ${table} where ${table.id} = ${events.record_id} and ${visible})`,
   );
 }
 

@@ -23,7 +23,9 @@ export function readFollowers(ctx: Ctx, entity: EntityName, id: string): Promise
       .select({ id: users.id, name: users.name })
       .from(followers)
       .innerJoin(users, eq(users.id, followers.user_id))
-      .where(and(isFollowOf(entity, id), eq(users.status, "active"), userMayRead(entity, clientId))),
+      .where(
+        and(isFollowOf(entity, id), eq(users.status, "active"), userMayRead(entity, clientId, followers.record_id)),
+      ),
   );
 }
 

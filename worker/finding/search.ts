@@ -3,13 +3,14 @@ import { z } from "zod";
 import { type EntityName, entities } from "../../db/model/entities";
 import type { SearchHit } from "../../db/model/finding";
 import { limits } from "../../db/model/limits";
-import { clientScopeOf } from "../../db/model/permissions";
+import { clientScopeOf, rowRuleAgainst } from "../../db/model/permissions";
 import { searchTextOf, termsOf } from "../../db/model/search-text";
 import { entityTables } from "../../db/schema/entity-tables";
 import { searchWords } from "../../db/schema/everywhere";
 import type { Ctx } from "../lib/context";
 import { isAmong } from "../lib/database";
 import { commonWordTexts, containsTerms, fromTextsWithTerms, rarestTerm } from "../lib/search";
+import { leftOpenBy } from "../lib/visibility";
 import { entityList, readableEntities, summaryOf } from "./summaries";
 
 export const SearchQuery = z.strictObject({
@@ -24,20 +25,25 @@ function matches(ctx: Ctx, entity: EntityName, q: string, limit: number): SQL {
   const terms = termsOf(q);
   const { clientField } = entities[entity];
   const clientIds = clientField && clientScopeOf(ctx.actor);
-  const isByClient = clientIds && clientField === "client_id";
-  const index = sql.identifier(`${getTableName(table)}_by_${isByClient ? "client_id_" : ""}search_text`);
+  const rule = rowRuleAgainst(ctx.actor, entity);
+  const ownField = rule?.memberField ?? (clientIds && clientField === "client_id" ? clientField : undefined);
+  const index = sql.identifier(`${getTableName(table)}_by_${ownField ? `${ownField}_` : ""}search_text`);
+  const inSight = and(
+    clientIds ? isAmong(sql`own.${sql.identifier(clientField)}`, clientIds) : undefined,
+    rule && leftOpenBy(rule, sql`own`, ctx.actor.id),
+  );
   const visible = (test: SQL): SQL => sql`select own.rowid from ${table} as own indexed by ${index}
-    where ${and(sql`own.deleted_at is null`, test, clientIds ? isAmong(sql`own.${sql.identifier(clientField)}`, clientIds) : undefined)}`;
+    where ${and(sql`own.deleted_at is null`, test, inSight)}`;
   // Thousands of tasks share a name, and the newest are the likeliest to be meant.
   const newestNamed = (text: SQLWrapper | string): SQL =>
     sql`${visible(sql`own.search_text = ${text}`)} order by own.id desc limit ${limit}`;
 
   const byWords = sql`select distinct ${table}.rowid ${fromTextsWithTerms(entity, terms)}
     and ${table}.rowid in (${newestNamed(searchWords.search_text)})`;
-  // Most texts with a common word are other clients', so a freelancer's own records are the shorter walk.
+  // Most texts with a common word are out of a limited person's sight, so their own records are the shorter walk.
   const limitIf = (test: string): SQL =>
     sql`limit (select iif(texts ${sql.raw(`${test} ${commonWordTexts}`)}, ${limit}, 0) from rarest)`;
-  const branches = isByClient
+  const branches = ownField
     ? [sql`${byWords} ${limitIf("<")}`, sql`${visible(containsTerms(sql`own.search_text`, terms))} ${limitIf(">=")}`]
     : [sql`${byWords} limit ${limit}`];
   const selects = [newestNamed(searchTextOf(q)), ...branches].map((branch) => sql`select * from (${branch})`);

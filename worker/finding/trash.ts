@@ -10,9 +10,9 @@ import { events } from "../../db/schema/everywhere";
 import type { Ctx } from "../lib/context";
 import { computed } from "../lib/database";
 import { badCursor } from "../lib/list";
-import { clientScope } from "../lib/resource";
 import { Paging } from "../lib/sequence";
 import { personName } from "../lib/subjects";
+import { visibleRows } from "../lib/visibility";
 import { entityList, readableEntities, summaryOf } from "./summaries";
 
 export const TrashQuery = Paging.extend({ entity: entityList.optional() });
@@ -40,7 +40,7 @@ async function rootsOf(ctx: Ctx, entity: EntityName, cursor: string | undefined,
         and(
           eq(table.deleted_with, table.id),
           cursor ? sql`(${table.deleted_at}, ${table.id}) < (${beforeMoment}, ${beforeId})` : undefined,
-          clientScope(ctx, entity)?.where,
+          visibleRows(ctx, entity),
         ),
       )
       .orderBy(desc(table.deleted_at), desc(table.id))

@@ -3,6 +3,7 @@ import type { EntityName } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
 import type { FieldChanges } from "../../db/model/history";
 import type { NotificationCategory, NotificationType } from "../../db/model/notification-kinds";
+import type { Sight } from "../../db/model/permissions";
 import type { PersonalMessage } from "../../party/audience";
 import type { Statement } from "./database";
 import type { Problem } from "./problems";
@@ -26,6 +27,8 @@ export interface Subject {
   name: string;
   client_id: string | null;
   project_id: string | null;
+  /** What the entity's row rule looks at, if it has one. */
+  sight?: Sight;
 }
 
 /** Something that happened to a record and leaves its fields alone, such as a comment. It gets an event and a signal. */

@@ -28,8 +28,9 @@ export function differing<Item extends object>(record: Item | null, values: Part
 
 function keepInScope(ctx: Ctx, { entity }: Resource, record: BaseRecord): void {
   if (isInScope(ctx.actor, entity, clientIdOf(entity, record))) return;
-  const [field = "id", link] = Object.entries(entities[entity].links).find(([, { owned }]) => owned) ?? [];
-  throw invalid({ [field]: `Choose a ${entities[link?.to ?? entity].label} that you have access to.` });
+  const { links, clientField = "id" } = entities[entity];
+  const field = Object.keys(links).find((name) => links[name]?.owned) ?? clientField;
+  throw invalid({ [field]: `Choose a ${entities[links[field]?.to ?? entity].label} that you have access to.` });
 }
 
 function settled<Item extends BaseRecord>(

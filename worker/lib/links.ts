@@ -7,7 +7,7 @@ import type { Guard } from "./changes";
 import type { Ctx } from "./context";
 import { computed, isAmong } from "./database";
 import { invalid } from "./problems";
-import { clientScope } from "./resource";
+import { visibleRows } from "./visibility";
 
 export interface LinkedRecord {
   entity: EntityName;
@@ -35,7 +35,7 @@ async function readTargets(ctx: Ctx, entity: EntityName, ids: string[]): Promise
     ctx.db
       .select({ id: table.id, name: table.name, client_id: computed("client_id", clientIdColumn(entity)) })
       .from(table)
-      .where(and(isAmong(table.id, ids), isLinkable(entity), clientScope(ctx, entity)?.where)),
+      .where(and(isAmong(table.id, ids), isLinkable(entity), visibleRows(ctx, entity))),
   );
   return rows.map((row) => ({ ...row, entity }) as LinkedRecord);
 }

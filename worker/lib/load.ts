@@ -1,6 +1,6 @@
-import { clientIdOf, entities } from "../../db/model/entities";
+import { entities } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
-import { isInScope } from "../../db/model/permissions";
+import { canSee } from "../../db/model/permissions";
 import type { Reading } from "./changes";
 import type { BaseCtx, Ctx } from "./context";
 import { isAmong, type Statement } from "./database";
@@ -40,8 +40,7 @@ export async function loadAll<Item extends BaseRecord>(
   const found = await lookUp(ctx, resource, ids);
   return ids.map((id) => {
     const record = found.get(id);
-    const isVisible =
-      record && isInScope(ctx.actor, entity, clientIdOf(entity, record)) && (options.withTrash || !record.deleted_at);
+    const isVisible = record && canSee(ctx.actor, entity, record) && (options.withTrash || !record.deleted_at);
     if (!isVisible) throw notFound(entities[entity].label);
     return record;
   });

@@ -4,8 +4,9 @@ import { termsOf } from "../../db/model/search-text";
 import type { RecordTable } from "../../db/schema/entity-tables";
 import type { Ctx } from "./context";
 import type { Condition, Query } from "./filters";
-import { authorize, clientScope, type Resource, refuseHiddenFields } from "./resource";
+import { authorize, type Resource, refuseHiddenFields } from "./resource";
 import { containsTerms, rowidsWithTerms } from "./search";
+import { visibilityConditions } from "./visibility";
 
 export interface Order {
   key: SQLiteColumn;
@@ -66,14 +67,13 @@ export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, { ord
   authorize(ctx, "read", entity);
   refuseHiddenFields(ctx, entity, Object.keys(query));
 
-  const scope = clientScope(ctx, entity);
   const terms = query.q?.trim() ? termsOf(query.q) : undefined;
   const conditions: Condition[] = [
     query.deleted === "true"
       ? { where: isNotNull(table.deleted_at), column: table.deleted_at, isNarrow: true }
       : { where: isNull(table.deleted_at) },
     also,
-    scope && { ...scope, isNarrow: true },
+    ...visibilityConditions(ctx, entity),
     terms && { where: containsTerms(table.search_text, terms) },
     ...Object.values(resource.filters).map((filter) => filter.condition(query, ctx)),
   ].filter((condition) => condition !== undefined);

@@ -1,14 +1,13 @@
 // In lib, since both sign-in and the people area write members.
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { Member } from "../../db/model/people";
-import { may } from "../../db/model/permissions";
 import { memberStatuses, type Role, roles, teams } from "../../db/model/vocabulary";
 import { apiTokens, identities, oneTimeTokens, passwords, sessions, userRoles, users } from "../../db/schema/people";
 import { roleOfUser, sessionEnded, userHasPassword } from "./authenticate";
 import type { Effects, RecordChange } from "./changes";
 import type { BaseCtx, Ctx, SignedInCtx } from "./context";
 import { isAmong, type Statement } from "./database";
-import { choiceFilter, type Filter } from "./filters";
+import { choiceFilter } from "./filters";
 import { invalid } from "./problems";
 import { defineResource } from "./resource";
 import { insertRows } from "./rows";
@@ -29,15 +28,6 @@ function storeRoles(ctx: Ctx, changes: RecordChange<Member>[]): Statement[] {
   ];
 }
 
-/** A sign-up that was turned down, or a withdrawn invitation, is no colleague, and is listed to admins only. */
-const withoutTurnedAway: Filter = {
-  params: {},
-  condition: (_query, ctx) =>
-    may(ctx.actor, "member.update")
-      ? undefined
-      : { where: sql`(${users.status} != 'deactivated' or ${users.joined_at} is not null)` },
-};
-
 export const members = defineResource<Member>({
   entity: "member",
   shape: Member,
@@ -47,7 +37,6 @@ export const members = defineResource<Member>({
     status: choiceFilter("status", users.status, memberStatuses),
     role: choiceFilter("role", roleOfUser, roles),
     team: choiceFilter("team", users.team, teams),
-    turned_away: withoutTurnedAway,
   },
   defaultSort: "name",
   settle: (ctx, { after, values }) => {

@@ -71,7 +71,7 @@ function insertNotices(ctx: Ctx, { about, category, type = "info", many }: Notic
   const insert = ctx.db.insert(notifications).select(sql`
     select ${sql.join(cells, sql`, `)} from json_each(${chunk}) as given cross join ${users}
     where ${users.id} = ${given("user_id")} and ${users.status} = 'active' and ${userWants(category)}
-      and (${given("related_id")} is null or ${userMayRead(about.entity, given("client_id"))})
+      and (${given("related_id")} is null or ${userMayRead(about.entity, given("client_id"), given("related_id"))})
     group by ${users.id}, ${given("key")} `);
   if (!many) return insert.onConflictDoNothing().returning();
   const count = sql`${notifications.count} + excluded.count`;

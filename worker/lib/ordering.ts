@@ -10,7 +10,8 @@ import { computed } from "./database";
 import { newId } from "./drafts";
 import { invalid } from "./problems";
 import { applyEdits, type Edit, readForEdits, single } from "./records";
-import { clientScope, type Resource } from "./resource";
+import type { Resource } from "./resource";
+import { visibleRows } from "./visibility";
 
 export type Ordered = BaseRecord & { position: string };
 
@@ -48,7 +49,7 @@ async function positionAt(
         neighbour: computed<string | null>("neighbour", neighbour),
       })
       .from(table)
-      .where(and(eq(table.id, anchorId), clientScope(ctx, entity)?.where)),
+      .where(and(eq(table.id, anchorId), visibleRows(ctx, entity))),
   );
   if (!anchor)
     throw invalid({ [after_id ? "after_id" : "before_id"]: `This ${entities[entity].label} does not exist.` });

@@ -1,5 +1,6 @@
 import { clientIdOf, fieldOf } from "../../db/model/entities";
 import type { FieldChanges } from "../../db/model/history";
+import { sightOf } from "../../db/model/permissions";
 import { columnsOf } from "../../db/schema/entity-tables";
 import { events } from "../../db/schema/everywhere";
 import type { Guard, Occurrence, RecordChange, Subject } from "./changes";
@@ -87,12 +88,13 @@ export function subjectOfChange({ resource: { entity }, after }: RecordChange): 
     name: after.name,
     client_id: clientIdOf(entity, after),
     project_id: typeof projectId === "string" ? projectId : null,
+    sight: sightOf(entity, after),
   };
 }
 
 function eventOf(
   ctx: Ctx,
-  { subject: { id, ...subject }, action, changes = {} }: Occurrence,
+  { subject: { id, sight: _sight, ...subject }, action, changes = {} }: Occurrence,
 ): typeof events.$inferInsert {
   return {
     ...subject,

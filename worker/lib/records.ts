@@ -1,7 +1,7 @@
 // The verbs that every resource has: create and edit.
-import { clientIdOf, entities, fieldOf, nameFieldOf } from "../../db/model/entities";
+import { entities, fieldOf, nameFieldOf } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
-import { isInScope } from "../../db/model/permissions";
+import { canSee } from "../../db/model/permissions";
 import { type Changes, mapAnswer, type RecordChange } from "./changes";
 import type { Ctx } from "./context";
 import { draftEdit, draftNew, isSame } from "./drafts";
@@ -60,7 +60,7 @@ export async function createRecords<Item extends BaseRecord>(
       records.push(change);
       return change.after.id;
     }
-    if (earlier.deleted_at || !isInScope(ctx.actor, entity, clientIdOf(entity, earlier))) {
+    if (earlier.deleted_at || !canSee(ctx.actor, entity, earlier)) {
       throw idTaken();
     }
     return earlier.id;

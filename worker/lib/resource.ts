@@ -99,7 +99,7 @@ export function refuseHiddenFields(ctx: Ctx, entity: EntityName, fields: readonl
   if (hidden) throw forbidden(`Your role has no access to the field ${hidden}.`);
 }
 
-/** Limits a query to the clients that the actor may see. */
+/** Limits a query to the clients that the actor may see. `visibleRows` adds the row rules. */
 export function clientScope(ctx: Ctx, entity: EntityName): { column: SQLiteColumn; where: SQL } | undefined {
   const clientIds = clientScopeOf(ctx.actor);
   const column = columnsOf(entityTables[entity])[entities[entity].clientField ?? ""];

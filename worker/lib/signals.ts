@@ -1,8 +1,10 @@
-import { clientIdOf, fieldOf } from "../../db/model/entities";
+import { fieldOf } from "../../db/model/entities";
+import { sightOf } from "../../db/model/permissions";
 import type { Announcement, Portion } from "../../party/audience";
 import type { Room } from "../../party/room";
-import type { Effects, Occurrence, RecordChange, Subject } from "./changes";
+import type { Effects, Occurrence, RecordChange } from "./changes";
 import type { Ctx, Env } from "./context";
+import { isSame } from "./drafts";
 import type { Follow } from "./followers";
 import { only } from "./load";
 import { arrivalOf, type NotificationRow } from "./notify";
@@ -25,19 +27,19 @@ export interface Outcome {
 interface News extends Occurrence {
   /** The status that the change gave it. */
   status?: unknown;
-  /** Its name and client before it went to another client. */
-  left?: Pick<Subject, "name" | "client_id">;
+  /** What it was, if the change alters who sees it. */
+  left?: Pick<Portion, "name" | "sight">;
 }
 
 function newsOf(change: RecordChange): News {
   const { before, after, fields, action } = change;
   const subject = subjectOfChange(change);
-  const former = before && { name: before.name, client_id: clientIdOf(subject.entity, before) };
+  const former = before && { name: before.name, sight: sightOf(subject.entity, before) };
   return {
     subject,
     action,
     status: !before || fields.includes("status") ? fieldOf(after, "status") : undefined,
-    left: former && former.client_id !== subject.client_id ? former : undefined,
+    left: former && !isSame(former.sight, subject.sight) ? former : undefined,
   };
 }
 
@@ -47,12 +49,14 @@ function announce(ctx: Ctx, first: News, news: News[], followers: Follow[]): Ann
     followers.filter((follow) => follow.entity === entity),
     ({ record_id }) => record_id,
   );
-  const singles = news.flatMap(({ subject: { id, name, client_id }, left }): Portion[] => {
+  const singles = news.flatMap(({ subject, left }): Portion[] => {
+    const { id, name } = subject;
+    const sight = sightOf(entity, { ...subject, ...subject.sight });
     const follower_ids = followersByRecord.get(id)?.map(({ user_id }) => user_id) ?? [];
-    const here = { id, name, client_id, count: 1, follower_ids };
-    return left ? [here, { ...here, ...left, moved_to: client_id }] : [here];
+    const here = { id, name, sight, count: 1, follower_ids };
+    return left ? [here, { ...here, ...left, moved_to: sight }] : [here];
   });
-  const byClient = Map.groupBy(singles, ({ client_id, moved_to }) => `${client_id} ${moved_to}`);
+  const bySight = Map.groupBy(singles, ({ sight, moved_to }) => JSON.stringify([sight, moved_to]));
   const { status } = first;
   return {
     entity,
@@ -60,7 +64,7 @@ function announce(ctx: Ctx, first: News, news: News[], followers: Follow[]): Ann
     status: typeof status === "string" && news.every((item) => item.status === status) ? status : undefined,
     actor_id: ctx.actor.id,
     requested_by: ctx.cause ? ctx.cause.requested_by : ctx.actor.id,
-    portions: [...byClient.values()].map((portions) => ({
+    portions: [...bySight.values()].map((portions) => ({
       ...only(portions),
       count: portions.length,
       follower_ids: [...new Set(portions.flatMap(({ follower_ids }) => follower_ids))],
