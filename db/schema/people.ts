@@ -44,12 +44,17 @@ export const userRoles = sqliteTable(
   (table) => [primaryKey({ columns: [table.user_id, table.role] })],
 );
 
-export const passwords = sqliteTable("passwords", {
+const passwordColumns = {
   user_id: text()
     .primaryKey()
     .references(() => users.id),
   hash: text().notNull(),
-});
+};
+
+export const passwords = sqliteTable("passwords", passwordColumns);
+
+/** The password of the latest sign-up with a person's address, whoever made it. It opens nothing. */
+export const signUpPasswords = sqliteTable("sign_up_passwords", passwordColumns);
 
 export interface SignInMethod {
   method: string;

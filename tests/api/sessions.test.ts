@@ -71,6 +71,8 @@ test("cases 17 and 18: a parent token gets the current one, and a late grandpare
   world.clock.advance(600);
   expect(await codeOf(refresh(first))).toBe("refresh_token_already_used");
   expect(await codeOf(refresh(current))).toBe("refresh_token_not_found");
+  const admin = callerOf(world, (await signedIn(world)).session);
+  expect(await admin.all("/audit-events?action=refresh_token_reused")).toMatchObject([{ record_id: admin.id }]);
 });
 
 test("case 19: a refresh that meets a busy database is retried, and keeps the session", async () => {

@@ -99,3 +99,23 @@ test("a changed SECRET_KEY locks nobody out who has a password", async () => {
   const admin = callerOf(world, (await signedIn(world)).session);
   expect(await admin.patch("/settings/sign-in", { joining: "invitation" })).toMatchObject({ joining: "invitation" });
 });
+
+test.for([
+  ["is free", "free@example.com"],
+  ["is a member's", email],
+  ["was invited", "invited@example.com"],
+])("signing up and then in does not tell that an address %s", async ([, typed]) => {
+  const world = await agencyToday();
+  await world.admin.post("/members", { email: "invited@example.com", role: "user" });
+  const client = authClient(world);
+  const tries = (...passwords) =>
+    Promise.all(passwords.map((password) => codeOf(client.signInWithPassword({ email: typed, password }))));
+  await ok(client.signUp({ email: typed, password: "a stranger's own" }));
+  expect(await tries("a stranger's own", "another")).toEqual(["email_not_confirmed", "invalid_credentials"]);
+
+  // Knowing that password must not win more guesses at the real one.
+  await tries(...Array(attemptLimits.password.max - 2).fill("x".repeat(80)));
+  expect(await tries("a stranger's own")).toEqual(["over_request_rate_limit"]);
+  world.clock.advance(attemptLimits.password.seconds);
+  await signedIn(world);
+});

@@ -1,7 +1,7 @@
 import { scrypt, timingSafeEqual } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { base64url } from "jose";
-import { passwords } from "../../db/schema/people";
+import { passwords, signUpPasswords } from "../../db/schema/people";
 import type { BaseCtx } from "../lib/context";
 import type { Statement } from "../lib/database";
 import { Problem } from "../lib/problems";
@@ -47,11 +47,17 @@ export async function isPassword(password: string, hash: string | null | undefin
   return expected !== undefined && timingSafeEqual(key, base64url.decode(expected));
 }
 
-export function storePassword(ctx: BaseCtx, user_id: string, hash: string): Statement {
-  return ctx.db
-    .insert(passwords)
-    .values({ user_id, hash })
-    .onConflictDoUpdate({ target: passwords.user_id, set: { hash } });
+export function storePassword(
+  ctx: BaseCtx,
+  user_id: string,
+  hash: string,
+  table: typeof passwords | typeof signUpPasswords = passwords,
+): Statement {
+  return ctx.db.insert(table).values({ user_id, hash }).onConflictDoUpdate({ target: table.user_id, set: { hash } });
+}
+
+export function forgetSignUpPassword(ctx: BaseCtx, userId: string): Statement {
+  return ctx.db.delete(signUpPasswords).where(eq(signUpPasswords.user_id, userId));
 }
 
 export async function readPasswordHash(ctx: BaseCtx, userId: string): Promise<string | undefined> {

@@ -5,12 +5,13 @@ import { sessions, users } from "../../db/schema/people";
 import { accountEvent } from "../lib/audit";
 import { audience, sessionEnded } from "../lib/authenticate";
 import { answering, type Changes, join } from "../lib/changes";
+import { commit } from "../lib/commit";
 import { type BaseCtx, type Ctx, ownOrigin, type SignedInCtx } from "../lib/context";
 import { newId } from "../lib/drafts";
 import { endSessionsWhere } from "../lib/members";
 import type { Problem } from "../lib/problems";
-import { roomOf } from "../lib/signals";
-import { readAuthUser } from "./account";
+import { findAccount, readAuthUser } from "./account";
+import { readGate } from "./gate";
 import { type AuthSession, refused } from "./protocol";
 import { readRefreshToken, refreshTokenOf } from "./refresh-tokens";
 import { currentSigningKey } from "./signing-keys";
@@ -133,8 +134,9 @@ export async function refreshSession(ctx: BaseCtx, token: string): Promise<Sessi
   if (session.rotation === claim.rotation + 1 || (session.rotation === claim.rotation + 2 && isJustRotated))
     return session;
 
-  await ctx.db.delete(sessions).where(isSession);
-  ctx.waitUntil(roomOf(ctx.env).disconnect([session.id]));
+  const [gate, account] = await Promise.all([readGate(ctx), findAccount(ctx, eq(users.id, session.user_id))]);
+  const ending = answering(null, { statements: [ctx.db.delete(sessions).where(isSession)], disconnect: [session.id] });
+  await commit(gate, () => join(ending, account ? accountEvent(gate, account, "refresh_token_reused") : {}));
   throw refused("refresh_token_already_used", "Invalid Refresh Token: Already Used");
 }
 

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { users, workspace } from "../../db/schema/people";
+import { signUpPasswords, users, workspace } from "../../db/schema/people";
 import { answering, type Changes, type Effects, join } from "../lib/changes";
 import { commit } from "../lib/commit";
 import type { Ctx } from "../lib/context";
@@ -81,7 +81,7 @@ function apply(
   );
 }
 
-/** The answer is the same for an address that has an account, which gets no mail. */
+/** An address that has an account gets no mail, but the same answer: now, and to a sign-in with this password. */
 async function applyByMail(visitor: Gate, applicant: Applicant, options: LinkOptions): Promise<AuthUser> {
   const { email, user_metadata } = applicant;
   await paceMessages(visitor, "signup", email, { waits: false });
@@ -89,14 +89,16 @@ async function applyByMail(visitor: Gate, applicant: Applicant, options: LinkOpt
   const gate = actingAs(visitor, freshId);
   await commit(gate, async () => {
     const existing = await findAccount(gate, eq(users.email, email));
-    if (existing && !isUnclaimed(existing)) return answering(null);
     const id = existing?.id ?? freshId;
+    const noted = { statements: [storePassword(gate, id, applicant.hash, signUpPasswords)] };
+    if (existing && !isUnclaimed(existing)) return answering(null, noted);
     gate.actor.id = id;
     // An invitation may carry a high role, so no password is taken for it from someone who has yet to prove the address.
     const application = existing?.invited_at ? accountUnchanged(existing) : apply(gate, id, applicant, existing);
     return join(
       answering(null),
       application,
+      noted,
       await mailToken(gate, { user_id: id, type: "signup", sent_to: email }, options),
     );
   });

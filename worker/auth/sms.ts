@@ -9,6 +9,8 @@ import { signInSetting } from "./sign-in-setting";
 
 const Sms = z.object({ to: z.string(), text: z.string(), expires_at: z.string() });
 
+const Refusal = z.object({ code: z.int().optional() }).catch({});
+
 export const smsJob = defineJob("sms", z.string(), async (ctx, sealed) => {
   const { to, text, expires_at } = Sms.parse(JSON.parse(await decrypt(ctx.env, sealed)));
   const { twilio } = await signInSetting.read(ctx);
@@ -27,9 +29,14 @@ export const smsJob = defineJob("sms", z.string(), async (ctx, sealed) => {
       signal: AbortSignal.timeout(10_000),
     },
   );
-  await response.body?.cancel();
-  if (!response.ok) throw new Problem(503, "sms_failed", `Twilio refused the message with status ${response.status}.`);
-  return {};
+  const { code } = Refusal.parse(await response.json().catch(() => null));
+  if (response.ok) return {};
+  // Twilio's own message may quote the number, so only its code is kept.
+  throw new Problem(
+    503,
+    "sms_failed",
+    `Twilio refused the message with ${code ? `error ${code}` : `status ${response.status}`}.`,
+  );
 });
 
 /** It is stored encrypted, and no longer sent once its code has expired. */

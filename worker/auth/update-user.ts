@@ -22,7 +22,7 @@ import {
 import { guessing, paceMessages } from "./attempts";
 import { readGate, requireMail, requireSms } from "./gate";
 import { mailEmailChange, mailToken, textToken } from "./messages";
-import { hashNewPassword, isPassword, readPasswordHash, storePassword } from "./passwords";
+import { forgetSignUpPassword, hashNewPassword, isPassword, readPasswordHash, storePassword } from "./passwords";
 import { type AuthUser, type LinkOptions, Metadata, refused, type UserUpdate } from "./protocol";
 import { readSession } from "./sessions";
 import { findToken } from "./verify";
@@ -74,7 +74,7 @@ async function changePassword(ctx: SignedInCtx, password: string): Promise<Effec
   }
   // Someone who has only signed up with an address must not be able to void its owner's invitation.
   return [
-    { statements: [storePassword(ctx, id, hash)] },
+    { statements: [storePassword(ctx, id, hash), forgetSignUpPassword(ctx, id)] },
     await endSessionsWhere(ctx, ne(sessions.id, session_id)),
     status === "active" ? voidLinks(ctx, id) : {},
     accountEvent(ctx, ctx.actor, "password_changed"),

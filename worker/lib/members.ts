@@ -2,7 +2,16 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { Member } from "../../db/model/people";
 import { memberStatuses, type Role, roles, teams } from "../../db/model/vocabulary";
-import { apiTokens, identities, oneTimeTokens, passwords, sessions, userRoles, users } from "../../db/schema/people";
+import {
+  apiTokens,
+  identities,
+  oneTimeTokens,
+  passwords,
+  sessions,
+  signUpPasswords,
+  userRoles,
+  users,
+} from "../../db/schema/people";
 import { roleOfUser, sessionEnded, userHasPassword } from "./authenticate";
 import type { Effects, RecordChange } from "./changes";
 import type { BaseCtx, Ctx, SignedInCtx } from "./context";
@@ -84,7 +93,7 @@ export function discardCredentials(ctx: BaseCtx, userId: string): Effects {
   return {
     disconnect: [userId],
     statements: [
-      ...[sessions, passwords, apiTokens, identities].map((table) =>
+      ...[sessions, passwords, signUpPasswords, apiTokens, identities].map((table) =>
         ctx.db.delete(table).where(eq(table.user_id, userId)),
       ),
       ctx.db.update(users).set({ phone: null, phone_confirmed_at: null }).where(eq(users.id, userId)),

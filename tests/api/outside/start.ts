@@ -4,17 +4,24 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { openIdProvider } from "./openid-provider";
 
-const tenant = "11111111-2222-3333-4444-555555555555";
+export const tenant = "11111111-2222-3333-4444-555555555555";
 const received = [];
 const spentTokens = new Set();
 
-function twilio(sid, { authorization }, body) {
-  if (authorization !== `Basic ${btoa(`${sid}:twilio-secret`)}`) return [401, { code: 20003, message: "Authenticate" }];
-  const { To, From, MessagingServiceSid, Body } = Object.fromEntries(new URLSearchParams(body));
-  if (!/^\+\d+$/.test(To) || !(From ?? MessagingServiceSid) || !Body)
-    return [400, { code: 21604, message: "A parameter is missing" }];
-  received.push({ to: To, from: From, text: Body });
-  return [201, { sid: `SM${"0".repeat(32)}`, status: "queued" }];
+function twilio(sid, { authorization, "content-type": type }, body) {
+  const refuse = (status, code, message) => [
+    status,
+    { code, message, status, more_info: `https://www.twilio.com/docs/errors/${code}` },
+  ];
+  if (authorization !== `Basic ${btoa(`${sid}:twilio-secret`)}`) return refuse(401, 20003, "Authenticate");
+  const isForm = type?.startsWith("application/x-www-form-urlencoded");
+  const { To, From, MessagingServiceSid, Body } = Object.fromEntries(new URLSearchParams(isForm ? body : ""));
+  if (!To) return refuse(400, 21604, "No recipient");
+  if (!/^\+\d+$/.test(To)) return refuse(400, 21211, "The recipient is no E.164 number");
+  if (!(From ?? MessagingServiceSid)) return refuse(400, 21603, "No sender");
+  if (!Body) return refuse(400, 21602, "No body");
+  received.push({ to: To, from: From ?? MessagingServiceSid, text: Body });
+  return [201, { sid: `SM${"0".repeat(32)}`, status: From ? "queued" : "accepted" }];
 }
 
 function resend({ authorization }, body) {

@@ -6,15 +6,16 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { apiClient } from "../../../scripts/lib/api-client.ts";
 import { openIdProvider } from "../../api/outside/openid-provider.ts";
-import startOutside from "../../api/outside/start.ts";
+import startOutside, { tenant } from "../../api/outside/start.ts";
 import { test as base, expect } from "./fixtures.ts";
+import { choose } from "./screen.ts";
 import { foundAgency, password, startServer } from "./server.ts";
 
 export { expect };
 
 const registeredSite = "https://revel.test";
 
-/** OpenID providers at /sso and /google, which sign in whoever `person` is, and refuse while that is null. */
+/** OpenID providers at /sso, /google and Microsoft's tenant, which sign in whoever `person` is, and refuse while that is null. */
 async function startProviders() {
   const handlers = {};
   const providers = { site: "", origin: "", person: null, stop: () => server.close().closeAllConnections() };
@@ -33,8 +34,8 @@ async function startProviders() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   providers.origin = `http://127.0.0.1:${server.address().port}`;
-  for (const name of ["sso", "google"])
-    handlers[name] = await openIdProvider(`${providers.origin}/${name}`, { claimsInIdToken: true });
+  for (const name of ["sso", "google", `${tenant}/v2.0`])
+    handlers[name.split("/")[0]] = await openIdProvider(`${providers.origin}/${name}`, { claimsInIdToken: true });
   return providers;
 }
 
@@ -57,7 +58,7 @@ export const test = base.extend({
       const server = await startServer("start", {
         OUTBOUND_ALLOW: providers.origin,
         GOOGLE_ISSUER: `${providers.origin}/google`,
-        MICROSOFT_LOGIN_URL: outside,
+        MICROSOFT_LOGIN_URL: providers.origin,
         RESEND_API_URL: outside,
         TWILIO_API_URL: outside,
         TURNSTILE_API_URL: outside,
@@ -108,4 +109,13 @@ export async function enter(scope, values) {
     await field.fill(value);
   }
   await field.press("Enter");
+}
+
+export const group = (page, name) => page.getByRole("region", { name, exact: true });
+export const tab = (page, name) => page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }).click();
+
+export async function signOut(page) {
+  await press(page, "User menu");
+  await choose(page, "Logout");
+  await expect(page).toHaveURL("/auth");
 }

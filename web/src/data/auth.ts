@@ -51,6 +51,7 @@ let ending: Promise<void> | undefined;
 export function sessionHasEnded(): Promise<void> {
   ending ??= dropSession().then(() => {
     ending = undefined;
+    notify.error("Your session has ended, here or from another device. Sign in again.");
   });
   return ending;
 }

@@ -37,7 +37,7 @@ export function landingOf(asked: string | undefined): string {
 function confirmation({ email, asked }: Entry): Sent {
   return {
     address: { type: "signup", email },
-    text: `Open the link that we sent to ${email}, or enter its code.`,
+    text: `Open the link that we sent to ${email}, or enter its code. No mail goes to an address that has an account: sign in, or reset its password.`,
     again: (captchaToken) =>
       dataOf(auth.resend({ type: "signup", email, options: { emailRedirectTo: landingOf(asked), captchaToken } })),
   };
