@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { type DealPhase, type DealStatus, dealPhases } from "../model/vocabulary";
 import { clients } from "./clients";
@@ -39,6 +40,7 @@ export const deals = sqliteTable(
     expected_close_key: dayKey("expected_close_date"),
     next_step_key: dayKey("next_step_date"),
     closed_key: dayKey("closed_date"),
+    value_key: integer().generatedAlwaysAs(sql`coalesce(value, -1)`),
   },
   (table) =>
     listIndexes("deals", table, [
@@ -49,6 +51,9 @@ export const deals = sqliteTable(
       [table.expected_close_key],
       [table.opened_date],
       [table.closed_key],
+      [table.value_key],
+      [table.probability],
+      [table.phase_rank],
       [table.company_id],
       [table.contact_id],
       [table.owner_id],
