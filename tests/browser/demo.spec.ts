@@ -1,9 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { demoPassword } from "../../scripts/demo/people.ts";
 import { isHealthy } from "../../scripts/lib/ports.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
 import { menuLinks } from "./support/screen.ts";
 import { signIn, startServer } from "./support/server.ts";
+import { faultsOf } from "./support/walk.ts";
 
 let demo;
 let admin;
@@ -28,22 +28,7 @@ for (const [name, options] of Object.entries({
   test(`every page of the demo opens cleanly, ${name}`, async ({ visit }) => {
     test.slow();
     const page = await visit(admin, "/dashboard", options);
-    const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(`${page.url()}: ${message.text()}`));
-    for (const address of await addresses(visit)) {
-      await page.goto(address);
-      await expect(page.getByRole("heading", { level: 1 }), address).toHaveCount(1);
-      await expect(page.getByRole("status", { name: "Loading" }), address).toHaveCount(0);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > visualViewport.width))
-        faults.push(`${address} scrolls sideways`);
-      const { violations } = await new AxeBuilder({ page })
-        .options({ resultTypes: ["violations"] })
-        .setLegacyMode()
-        .analyze();
-      for (const { id, impact, nodes } of violations)
-        if (["serious", "critical"].includes(impact)) faults.push(`${address}: ${id} at ${nodes[0].html}`);
-    }
-    expect(faults).toEqual([]);
+    expect(await faultsOf(page, await addresses(visit))).toEqual([]);
   });
 }
 

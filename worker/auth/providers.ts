@@ -91,6 +91,8 @@ export function authorizationUrl(
       nonce,
       code_challenge: await oidc.calculatePKCECodeChallenge(code_verifier),
       code_challenge_method: "S256",
+      // Or someone with a private and a work account is stuck with the first. Other providers may refuse this prompt.
+      ...(["google", "azure"].includes(provider.key) && { prompt: "select_account" }),
     });
     return guarded(env, url.href);
   });
