@@ -110,7 +110,7 @@ export async function serveFeed(ctx: FeedCtx): Promise<Response> {
   const since = addDays(today(ctx), -feedLimits.pastDays);
   const events = await Promise.all([activityEvents(ctx, since), taskEvents(ctx, since)]);
   const calendar = ical({
-    name: `${printable(ctx.workspace.name)} (Revel)`,
+    name: "Revel",
     prodId: { company: "Revel", product: "Calendar" },
     ttl: feedLimits.refreshSeconds,
     events: events.flat(),
