@@ -6,6 +6,7 @@ import { figureArea } from "./figures/routes";
 import { findingArea } from "./finding/routes";
 import { billTimeFlow } from "./flows/bill-time";
 import { billingRunFlow } from "./flows/billing-run/routes";
+import { fillInCompanyFlow } from "./flows/fill-in-company";
 import { importFlow } from "./flows/import/routes";
 import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
 import { onboardingFlow } from "./flows/onboard";
@@ -36,6 +37,7 @@ export const areas: readonly Area[] = [
   salesFlow,
   activityArea,
   websiteArea,
+  fillInCompanyFlow,
   importFlow,
   timeArea,
   billTimeFlow,

@@ -12,7 +12,7 @@ import { noDay } from "../../db/schema/columns";
 import { projects, tasks } from "../../db/schema/work";
 import { ownOrigin, today } from "../lib/context";
 import { computed } from "../lib/database";
-import { clientScope } from "../lib/resource";
+import { visibleRows } from "../lib/visibility";
 import { activities, takesPart } from "./activities";
 import type { FeedCtx } from "./feed-access";
 
@@ -92,7 +92,7 @@ async function taskEvents(ctx: FeedCtx, since: Day): Promise<ICalEventData[]> {
           inArray(tasks.status, [...openTaskStatuses]),
           gte(due_key, since),
           lt(due_key, noDay),
-          clientScope(ctx, "task")?.where,
+          visibleRows(ctx, "task"),
         ),
       )
       .orderBy(sql`+${due_key}`)

@@ -29,7 +29,12 @@ function acceptedValues({ found }: WebsiteReading, fields: FoundField[], company
   return { ...values, social_links };
 }
 
-async function fillIn(ctx: Ctx, reading: WebsiteReading, fields: FoundField[], logoId?: string): Promise<Changes<Company>> {
+async function fillIn(
+  ctx: Ctx,
+  reading: WebsiteReading,
+  fields: FoundField[],
+  logoId?: string,
+): Promise<Changes<Company>> {
   const company = await load(ctx, companies, reading.company_id);
   const values = { ...acceptedValues(reading, fields, company), logo_id: logoId };
   const edits = draftEdit(ctx, companies, company, values, { action: "filled_in" });

@@ -2,6 +2,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { Member } from "../../db/model/people";
 import { memberStatuses, type Role, roles, teams } from "../../db/model/vocabulary";
+import { calendarFeeds } from "../../db/schema/activities";
 import {
   apiTokens,
   identities,
@@ -84,8 +85,10 @@ export function voidLinks(ctx: BaseCtx, userId: string): Effects {
   return { statements: [ctx.db.delete(oneTimeTokens).where(eq(oneTimeTokens.user_id, userId))] };
 }
 
+/** Also the token in the address of their calendar feed. */
 export function revokeApiTokens(ctx: BaseCtx, userId: string): Effects {
-  return { statements: [ctx.db.delete(apiTokens).where(eq(apiTokens.user_id, userId))], disconnect: [userId] };
+  const statements = [apiTokens, calendarFeeds].map((table) => ctx.db.delete(table).where(eq(table.user_id, userId)));
+  return { statements, disconnect: [userId] };
 }
 
 /** Whoever signed up with an address first may not be its owner, so every way in that they set up goes. */
@@ -93,7 +96,7 @@ export function discardCredentials(ctx: BaseCtx, userId: string): Effects {
   return {
     disconnect: [userId],
     statements: [
-      ...[sessions, passwords, signUpPasswords, apiTokens, identities].map((table) =>
+      ...[sessions, passwords, signUpPasswords, apiTokens, calendarFeeds, identities].map((table) =>
         ctx.db.delete(table).where(eq(table.user_id, userId)),
       ),
       ctx.db.update(users).set({ phone: null, phone_confirmed_at: null }).where(eq(users.id, userId)),

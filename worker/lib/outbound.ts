@@ -1,6 +1,7 @@
 import ipaddr from "ipaddr.js";
 
-const privateNames = /(^|\.)(localhost|localdomain|local|internal|intranet|lan|home|corp|arpa|onion|test|invalid|example)$/;
+const privateNames =
+  /(^|\.)(localhost|localdomain|local|internal|intranet|lan|home|corp|arpa|onion|test|invalid|example)$/;
 
 /** Whether the worker may call an address that a person gave. `allowed` is the setting `OUTBOUND_ALLOW`. */
 export function isOutboundAllowed(address: string, allowed = ""): boolean {

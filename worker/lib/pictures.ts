@@ -1,4 +1,4 @@
-// People's pictures and the agency's logo. An <img> can send no token, so a random id is all that guards one.
+// People's pictures, and logos. An <img> can send no token, so a random id is all that guards one.
 import type { Changes } from "./changes";
 import { commit } from "./commit";
 import type { BaseCtx, Ctx } from "./context";
@@ -16,10 +16,14 @@ function keyOf(id: string): string {
   return `pictures/${id}`;
 }
 
-async function store(ctx: BaseCtx, upload: Request): Promise<string> {
-  const bytes = new Uint8Array(await upload.arrayBuffer());
+export function pictureTypeOf(bytes: Uint8Array): string | undefined {
   const start = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const [contentType] = signatures.find(([, signature]) => signature.test(start)) ?? [];
+  return signatures.find(([, signature]) => signature.test(start))?.[0];
+}
+
+async function store(ctx: BaseCtx, upload: Request | Blob): Promise<string> {
+  const bytes = new Uint8Array(await upload.arrayBuffer());
+  const contentType = pictureTypeOf(bytes);
   if (!contentType) throw invalid({ body: "Send a PNG, JPEG, GIF or WebP image." });
   const id = crypto.randomUUID();
   await ctx.env.FILES.put(keyOf(id), bytes, { httpMetadata: { contentType } });
@@ -30,7 +34,7 @@ async function store(ctx: BaseCtx, upload: Request): Promise<string> {
 export async function replacePicture<Result>(
   ctx: Ctx,
   oldId: string | null,
-  upload: Request | null,
+  upload: Request | Blob | null,
   verb: (id: string | null) => Promise<Changes<Result>>,
 ): Promise<Result> {
   const id = upload && (await store(ctx, upload));

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { email, name, website } from "../../db/model/fields";
 import { partyInput } from "../../db/model/parties";
 import { readingLimits } from "../../db/model/reading-vocabulary";
-import { foldText } from "../../db/model/search-text";
+import { fold } from "../../db/model/search-text";
 import type { Found } from "../../db/model/website-readings";
 import { type Organisation, organisationIn, textsOf } from "./linked-data";
 import type { PageFacts } from "./scan-page";
@@ -24,7 +24,7 @@ function firstValid(schema: z.ZodType<string | null>, candidates: Candidates): s
 }
 
 function lettersOf(text: string): string {
-  return foldText(text).replace(/[^\p{L}\p{N}]/gu, "");
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Of "Home | Acme", or "Fine coffee – Acme" on acme.com, the name is "Acme". */

@@ -34,7 +34,9 @@ function nodesIn(values: unknown[], depth = 0): Node[] {
 export function textsOf(value: unknown): string[] {
   return [value].flat().flatMap((entry) => {
     const text = isNode(entry) ? (entry.url ?? entry.contentUrl ?? entry.name ?? entry["@value"]) : entry;
-    return typeof text === "string" || typeof text === "number" ? [parseEntities(String(text), { attribute: true })] : [];
+    return typeof text === "string" || typeof text === "number"
+      ? [parseEntities(String(text), { attribute: true })]
+      : [];
   });
 }
 

@@ -16,14 +16,22 @@ import { selectReading } from "./readings";
 import { scanPage } from "./scan-page";
 import { isVisitFailure, VisitError, visit } from "./visit";
 
-type Result = Pick<typeof table.$inferInsert, "outcome" | "reason" | "detail" | "final_address" | "page_bytes" | "found">;
+type Result = Pick<
+  typeof table.$inferInsert,
+  "outcome" | "reason" | "detail" | "final_address" | "page_bytes" | "found"
+>;
 
 /** Revel chose not to ask for the page, as against asking in vain. */
 const refusals: ReadingReason[] = ["not_public", "robots_disallowed", "robots_unavailable"];
 
 async function readPage(env: Env, address: string): Promise<Result> {
   try {
-    const { url, headers, body } = await visit(env, address, "text/html,application/xhtml+xml", readingLimits.pageBytes);
+    const { url, headers, body } = await visit(
+      env,
+      address,
+      "text/html,application/xhtml+xml",
+      readingLimits.pageBytes,
+    );
     const contentType = headers.get("Content-Type");
     if (contentType && !/html/i.test(contentType))
       throw new VisitError("not_html", "This address leads to a file, not to a web page.");

@@ -55,7 +55,9 @@ function matching(ctx: Ctx, query: Query): SQL | undefined {
 export async function listReadings(ctx: Ctx, query: Query): Promise<Page<WebsiteReading>> {
   const page = newestFirst(table.sequence, query);
   const where = and(page.where, matching(ctx, query));
-  return page.of(await ctx.read(ctx.db.select(selection).from(table).where(where).orderBy(page.order).limit(page.limit)));
+  return page.of(
+    await ctx.read(ctx.db.select(selection).from(table).where(where).orderBy(page.order).limit(page.limit)),
+  );
 }
 
 export function exportReadings(ctx: Ctx, query: Query): Promise<Response> {

@@ -62,10 +62,13 @@ const readingRoutes = new Hono<AppEnv>()
   )
   .get(
     "/:id/logo",
-    route({ summary: "Fetch the logo that a reading found, to look at", needs: "company.update" }, async (ctx, { id }) => {
-      const logo = await fetchLogo(ctx, await loadReading(ctx, id));
-      return new Response(logo, { headers: { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" } });
-    }),
+    route(
+      { summary: "Fetch the logo that a reading found, to look at", needs: "company.update" },
+      async (ctx, { id }) => {
+        const logo = await fetchLogo(ctx, await loadReading(ctx, id));
+        return new Response(logo, { headers: { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" } });
+      },
+    ),
   );
 
 export const websiteArea: Area = { routes: { "/website-readings": readingRoutes } };

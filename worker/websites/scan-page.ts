@@ -62,18 +62,27 @@ export async function scanPage(html: string): Promise<PageFacts> {
     logoImages: [],
     icons: [],
   };
+  // A drawing's title is not the page's.
   let isInDrawing = false;
+  const noteTitle = (isOfDrawing: boolean): HTMLRewriterElementContentHandlers => ({
+    element: () => {
+      isInDrawing = isOfDrawing;
+    },
+  });
   const rewriter = new HTMLRewriter()
-    // A drawing's title is not the page's.
-    .on("title", { element: () => void (isInDrawing = false) })
-    .on("svg title", { element: () => void (isInDrawing = true) })
+    .on("title", noteTitle(false))
+    .on("svg title", noteTitle(true))
     .on(
       "title",
       wholeText(longestText, (text) => {
         if (!isInDrawing) facts.title ||= parseEntities(text);
       }),
     )
-    .on("base[href]", { element: (base) => void (facts.base ??= attribute(base, "href")) })
+    .on("base[href]", {
+      element: (base) => {
+        facts.base ??= attribute(base, "href");
+      },
+    })
     .on("meta[content]", {
       element: (meta) => {
         const key = attribute(meta, "property") || attribute(meta, "name");

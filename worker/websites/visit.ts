@@ -58,7 +58,8 @@ export async function visit(env: Env, address: string, accept: string, maxBytes:
     maxBytes,
     beforeHop: obeyRobots,
   });
-  if (answer.status >= 300) throw new VisitError("http_error", `${answer.url.host} answered with error ${answer.status}.`);
+  if (answer.status >= 300)
+    throw new VisitError("http_error", `${answer.url.host} answered with error ${answer.status}.`);
   if (answer.isCut) throw new VisitError("too_large", `It is larger than the limit of ${maxBytes / 1_000_000} MB.`);
   return answer;
 }
