@@ -87,6 +87,16 @@ function checkWorkflow({ value: templates, issues }: z.core.ParsePayload<TaskTem
   if (countLinks(templates) > packageLinks) refuse(`A package can make at most ${packageLinks} dependencies.`);
 }
 
+export const taskTemplatesInput = z
+      .array(TaskTemplateInput)
+      .max(limits.templates)
+      .refine((list) => isUnique(list, ({ key }) => key), "Give each template a key of its own.")
+      .refine(
+        (list) => countTasks(list) <= limits.packageTasks,
+        `A package can make at most ${limits.packageTasks} tasks.`,
+      )
+      .check(checkWorkflow);
+
 export const ServicePackagePatch = z
   .strictObject({
     category: line(limits.nameLength).min(1, "Enter the service, such as Instagram Management."),
@@ -97,15 +107,7 @@ export const ServicePackagePatch = z
     currency,
     features: labels(limits.features),
     deliverables: z.array(Deliverable).refine((list) => isUnique(list, ({ kind }) => kind), "List each kind once."),
-    task_templates: z
-      .array(TaskTemplateInput)
-      .max(limits.templates)
-      .refine((list) => isUnique(list, ({ key }) => key), "Give each template a key of its own.")
-      .refine(
-        (list) => countTasks(list) <= limits.packageTasks,
-        `A package can make at most ${limits.packageTasks} tasks.`,
-      )
-      .check(checkWorkflow),
+    task_templates: taskTemplatesInput,
   })
   .partial();
 

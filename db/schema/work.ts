@@ -76,6 +76,8 @@ export const tasks = sqliteTable(
     completed_at: text(),
     position: text().notNull(),
     template_key: text(),
+    /** Which of its template's tasks it is, as `planTasks` names it. */
+    plan_key: text(),
     tags: text({ mode: "json" }).$type<string[]>().notNull().default([]),
     estimate_minutes: integer(),
     checklist: text({ mode: "json" }).$type<ChecklistItem[]>().notNull().default([]),

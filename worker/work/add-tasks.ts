@@ -67,6 +67,20 @@ export function addTasks(ctx: Ctx, project: Project, blueprints: readonly Bluepr
   };
 }
 
+/** A planned task, and its subtasks. */
+export function blueprintsOf(task: PlannedTask & Partial<Pick<Task, "owner_id">>): Blueprint[] {
+  const { key, depends_on, subtasks, ...fields } = task;
+  const values = { ...fields, plan_key: key };
+  return [
+    { key, depends_on, values },
+    ...subtasks.map(({ name }) => ({
+      key: newId(),
+      parent_key: key,
+      values: { name, team: values.team, priority: values.priority },
+    })),
+  ];
+}
+
 /** Adds what `planTasks` has planned to a stored project. */
 export async function addPlannedTasks(
   ctx: Ctx,
@@ -80,14 +94,7 @@ export async function addPlannedTasks(
     "task",
     ownerIds.map((owner_id) => ({ owner_id })),
   );
-  const blueprints = planned.flatMap(({ key, depends_on, subtasks, ...values }, index): Blueprint[] => [
-    { key, depends_on, values: { ...values, owner_id: ownerIds[index] } },
-    ...subtasks.map(({ name }) => ({
-      key: newId(),
-      parent_key: key,
-      values: { name, team: values.team, priority: values.priority },
-    })),
-  ]);
+  const blueprints = planned.flatMap((task, index) => blueprintsOf({ ...task, owner_id: ownerIds[index] }));
   const { guards = [], ...added } = addTasks(ctx, project, blueprints, owners);
   return { ...added, guards: [...guards, ...linkGuards(new Map(targetsOf("project", [project])).values())] };
 }
