@@ -103,7 +103,9 @@ export interface Bill extends DaySpan {
 
 /** The day from which the terms ask for more than was billed, whatever changes after it. */
 function underbilledFrom(period: BillingPeriod, agreement: Agreement, billed: number): Day {
-  const changeDays = agreement.terms.map(({ from_date }) => from_date).filter((day) => day > period.from && day <= period.to);
+  const changeDays = agreement.terms
+    .map(({ from_date }) => from_date)
+    .filter((day) => day > period.from && day <= period.to);
   const days = [period.from, ...changeDays];
   const isCovered = (day: Day): boolean => {
     const terms = agreement.terms.filter(({ from_date }) => from_date <= day);
@@ -119,7 +121,12 @@ function billOf(period: BillingPeriod, agreement: Agreement, billed: readonly Bi
   const [first, last] = [charges[0], charges.at(-1)];
   if (!first || !last || totalOf(charges) <= before) return null;
   const from = own ? underbilledFrom(period, agreement, before) : first.from;
-  const rest = { from, to: last.to, package_id: termOn(agreement.terms, own ? from : last.from).package_id, quantity: 1 };
+  const rest = {
+    from,
+    to: last.to,
+    package_id: termOn(agreement.terms, own ? from : last.from).package_id,
+    quantity: 1,
+  };
   const bill = { period, from, to: last.to };
   if (own)
     return { ...bill, kind: "upgrade", charges: [{ ...rest, kind: "upgrade", unit_price: totalOf(charges) - before }] };

@@ -51,12 +51,19 @@ export function tallyMonths(months: readonly CountedMonth[], today: Day): Tally[
     const tallies = valuesOf(deliverableKinds)
       .filter((kind) => kind in month.promised || left[kind] || month.delivered[kind])
       .map((kind) => {
-        const [promised = 0, carried_over = 0, delivered = 0] = [month.promised[kind], left[kind], month.delivered[kind]];
+        const [promised = 0, carried_over = 0, delivered = 0] = [
+          month.promised[kind],
+          left[kind],
+          month.delivered[kind],
+        ];
         return { kind, promised, carried_over, delivered, extra: Math.max(0, delivered - promised - carried_over) };
       });
     const handedOn = month.carries_over && month.end_date < today ? tallies : [];
     left = Object.fromEntries(
-      handedOn.map(({ kind, promised, carried_over, delivered }) => [kind, Math.max(0, promised + carried_over - delivered)]),
+      handedOn.map(({ kind, promised, carried_over, delivered }) => [
+        kind,
+        Math.max(0, promised + carried_over - delivered),
+      ]),
     );
     return tallies;
   });

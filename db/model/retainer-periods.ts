@@ -10,7 +10,11 @@ const Tally = z.object({
   delivered: z.int(),
   extra: z.int(),
   extra_billed: z.int().optional(),
-  extra_to_bill: z.int().nullable().optional().describe("The price of the extras not billed yet; null without a price."),
+  extra_to_bill: z
+    .int()
+    .nullable()
+    .optional()
+    .describe("The price of the extras not billed yet; null without a price."),
 });
 
 export const WorkPeriod = z
@@ -50,7 +54,10 @@ export type WorkPeriodQuery = z.infer<typeof WorkPeriodQuery>;
 
 export const NewDelivery = z.strictObject({
   id: id.optional().describe("Sending the same id again counts once."),
-  kind: choice(deliverableKinds).refine((kind) => kind !== "hour", "Hours count by themselves. Log time on the project."),
+  kind: choice(deliverableKinds).refine(
+    (kind) => kind !== "hour",
+    "Hours count by themselves. Log time on the project.",
+  ),
   quantity: z
     .int()
     .min(-1000)

@@ -88,14 +88,11 @@ function checkWorkflow({ value: templates, issues }: z.core.ParsePayload<TaskTem
 }
 
 export const taskTemplatesInput = z
-      .array(TaskTemplateInput)
-      .max(limits.templates)
-      .refine((list) => isUnique(list, ({ key }) => key), "Give each template a key of its own.")
-      .refine(
-        (list) => countTasks(list) <= limits.packageTasks,
-        `A package can make at most ${limits.packageTasks} tasks.`,
-      )
-      .check(checkWorkflow);
+  .array(TaskTemplateInput)
+  .max(limits.templates)
+  .refine((list) => isUnique(list, ({ key }) => key), "Give each template a key of its own.")
+  .refine((list) => countTasks(list) <= limits.packageTasks, `A package can make at most ${limits.packageTasks} tasks.`)
+  .check(checkWorkflow);
 
 export const ServicePackagePatch = z
   .strictObject({

@@ -1,5 +1,18 @@
 import { z } from "zod";
-import { amount, BaseRecord, choice, currency, day, id, line, longText, name, storedDay, storedId, text } from "./fields";
+import {
+  amount,
+  BaseRecord,
+  choice,
+  currency,
+  day,
+  id,
+  line,
+  longText,
+  name,
+  storedDay,
+  storedId,
+  text,
+} from "./fields";
 import { limits } from "./limits";
 import { TaskTemplate, taskTemplatesInput } from "./services";
 import { billingIntervals, deliverableKinds, priorities, subscriptionStatuses, teams } from "./vocabulary";
@@ -125,7 +138,10 @@ export const TermsChange = z
   });
 export type TermsChange = z.infer<typeof TermsChange>;
 
-export const Pause = z.strictObject({ from_date, resume_date: day.optional().describe("The first day that runs again.") });
+export const Pause = z.strictObject({
+  from_date,
+  resume_date: day.optional().describe("The first day that runs again."),
+});
 export type Pause = z.infer<typeof Pause>;
 
 export const Resumption = z.strictObject({ from_date });
@@ -134,7 +150,15 @@ export const Ending = z.strictObject({
   end_date: day.optional().describe("Its last day. By default that of the running billing period."),
 });
 
-export const futureTaskFields = ["name", "description", "team", "priority", "estimate_minutes", "owner_id", "due_date"] as const;
+export const futureTaskFields = [
+  "name",
+  "description",
+  "team",
+  "priority",
+  "estimate_minutes",
+  "owner_id",
+  "due_date",
+] as const;
 
 export const FutureMonths = z.strictObject({
   fields: z

@@ -40,7 +40,8 @@ export function answerWith(ctx: Ctx, { id }: Retainer, ...effects: Effects[]): C
 function dayOfChange(ctx: Ctx, { start_date, end_date }: Retainer, given: Day | undefined): Day {
   const day = given ?? laterOf(today(ctx), start_date);
   if (day < start_date) throw invalid({ from_date: `Choose a day from the start, ${start_date}.` });
-  if (end_date && day > end_date) throw invalid({ from_date: `The retainer ends on ${end_date}. Choose a day up to then.` });
+  if (end_date && day > end_date)
+    throw invalid({ from_date: `The retainer ends on ${end_date}. Choose a day up to then.` });
   checkNotFarAhead(ctx, "from_date", day, start_date);
   return day;
 }
@@ -75,12 +76,19 @@ export async function changeTerms(ctx: Ctx, id: string, change: TermsChange): Pr
   price = change.price ?? price;
   if (change.package_id && change.package_id !== package_id) {
     const chosen = found.get(change.package_id);
-    if (!chosen || chosen.deleted_at) throw invalid({ package_id: "This service package does not exist, or was deleted." });
+    if (!chosen || chosen.deleted_at)
+      throw invalid({ package_id: "This service package does not exist, or was deleted." });
     checkMonthly(chosen);
     [package_id, package_name, price] = [chosen.id, chosen.name, priceFor(chosen, retainer.currency, change.price)];
   }
   const occurrence = happening(retainer, "terms_changed", { from_date, package_name, price });
-  return setTerms(ctx, retainer, withChange(retainer.terms, { from_date, package_id, price }), occurrence, package_name);
+  return setTerms(
+    ctx,
+    retainer,
+    withChange(retainer.terms, { from_date, package_id, price }),
+    occurrence,
+    package_name,
+  );
 }
 
 export async function pauseRetainer(ctx: Ctx, id: string, pause: Pause): Promise<Changes<Subscription>> {

@@ -22,7 +22,9 @@ import { subscriptions } from "./subscriptions";
 
 export function priceFor(servicePackage: ServicePackage, currency: string, price: number | undefined): number {
   if (price === undefined && currency !== servicePackage.currency)
-    throw invalid({ price: `${servicePackage.name} is priced in ${servicePackage.currency}. Enter a price in ${currency}.` });
+    throw invalid({
+      price: `${servicePackage.name} is priced in ${servicePackage.currency}. Enter a price in ${currency}.`,
+    });
   return price ?? servicePackage.price;
 }
 
@@ -60,13 +62,26 @@ export function draftSubscription(
 }
 
 /** Makes no project and no invoice: those follow from the next renewal. */
-export async function createSubscriptions(ctx: Ctx, inputs: readonly NewSubscription[]): Promise<Changes<Subscription[]>> {
+export async function createSubscriptions(
+  ctx: Ctx,
+  inputs: readonly NewSubscription[],
+): Promise<Changes<Subscription[]>> {
   authorize(ctx, "create", "subscription");
   const [existing, linked, owners, packages] = await Promise.all([
-    lookUp(ctx, subscriptions, inputs.flatMap(({ id }) => id ?? [])),
+    lookUp(
+      ctx,
+      subscriptions,
+      inputs.flatMap(({ id }) => id ?? []),
+    ),
     readLinkTargets(ctx, "subscription", inputs),
     readLinkTargets(ctx, "task", inputs.flatMap(ownersIn)),
-    readPackages(ctx, isAmong(servicePackages.id, inputs.map(({ package_id }) => package_id))),
+    readPackages(
+      ctx,
+      isAmong(
+        servicePackages.id,
+        inputs.map(({ package_id }) => package_id),
+      ),
+    ),
   ]);
   const targets = new Map([...linked, ...owners]);
   const records: RecordChange<Subscription>[] = [];
@@ -80,6 +95,9 @@ export async function createSubscriptions(ctx: Ctx, inputs: readonly NewSubscrip
     return change.after.id;
   });
   return join(changing(ctx, subscriptions, ids, records, targets), {
-    statements: insertTerms(ctx, records.map(({ after }) => after)),
+    statements: insertTerms(
+      ctx,
+      records.map(({ after }) => after),
+    ),
   });
 }

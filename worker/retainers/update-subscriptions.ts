@@ -49,7 +49,10 @@ function rebase(ctx: Ctx, retainer: Retainer, values: Partial<Subscription>, fie
   );
 }
 
-export async function updateSubscriptions(ctx: Ctx, edits: readonly Edit<Subscription>[]): Promise<Changes<Subscription[]>> {
+export async function updateSubscriptions(
+  ctx: Ctx,
+  edits: readonly Edit<Subscription>[],
+): Promise<Changes<Subscription[]>> {
   authorize(ctx, "update", "subscription");
   const ids = edits.map(({ id }) => id);
   const [retainers, packages, activeOwners] = await Promise.all([

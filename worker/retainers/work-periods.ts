@@ -41,7 +41,12 @@ function withMoney(tally: Tally, billed: Counts, own: OwnDeliverable[]): Counted
   const extra_billed = billed[tally.kind] ?? 0;
   const extra_price = own.find(({ kind }) => kind === tally.kind)?.extra_price ?? null;
   const left = Math.max(0, tally.extra - extra_billed);
-  return { ...tally, extra_billed, extra_price, extra_to_bill: extra_price && priceOfExtras(tally.kind, left, extra_price) };
+  return {
+    ...tally,
+    extra_billed,
+    extra_price,
+    extra_to_bill: extra_price && priceOfExtras(tally.kind, left, extra_price),
+  };
 }
 
 function isOpen(status: ProjectStatus | null): boolean {
@@ -75,7 +80,10 @@ export async function countPeriods(ctx: Ctx, where: SQL | undefined): Promise<Co
       .orderBy(subscription_id, start_date),
   );
   return [...Map.groupBy(rows, (row) => row.subscription_id).values()].flatMap((months) => {
-    const counted = months.map((month) => ({ ...month, delivered: { ...JSON.parse(month.ticked), hour: month.minutes } }));
+    const counted = months.map((month) => ({
+      ...month,
+      delivered: { ...JSON.parse(month.ticked), hour: month.minutes },
+    }));
     const tallies = tallyMonths(counted, today(ctx));
     return months.map((month, index): CountedPeriod => {
       const next = months.slice(index + 1).filter(({ project_status }) => isOpen(project_status));
@@ -106,7 +114,11 @@ export function maySee(ctx: Ctx, { project_id, client_id }: CountedPeriod): bool
 
 export function presentPeriod(ctx: Ctx, period: CountedPeriod): WorkPeriod {
   if (may(ctx.actor, "subscription.read")) return period;
-  const deliverables = period.deliverables.map((tally) => ({ ...tally, extra_billed: undefined, extra_to_bill: undefined }));
+  const deliverables = period.deliverables.map((tally) => ({
+    ...tally,
+    extra_billed: undefined,
+    extra_to_bill: undefined,
+  }));
   return { ...period, subscription_id: undefined, currency: undefined, deliverables };
 }
 
@@ -119,7 +131,8 @@ export async function listWorkPeriods(ctx: Ctx, query: WorkPeriodQuery): Promise
     client_id ? eq(subscriptions.client_id, client_id) : undefined,
     current && hasPeriod(sql`${workPeriods.state} in ('open', 'asked')`),
   );
-  const isRunning = ({ start_date, end_date }: WorkPeriod): boolean => start_date <= today(ctx) && end_date >= today(ctx);
+  const isRunning = ({ start_date, end_date }: WorkPeriod): boolean =>
+    start_date <= today(ctx) && end_date >= today(ctx);
   return (await countPeriods(ctx, where))
     .filter((period) => maySee(ctx, period) && (!project_id || period.project_id === project_id))
     .filter((period) => !current || period.needs_closing || (isRunning(period) && !period.is_withdrawn))
