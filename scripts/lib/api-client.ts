@@ -6,9 +6,11 @@ export interface ApiClient {
   put<Answer>(path: string, body?: unknown): Promise<Answer>;
   patch<Answer>(path: string, body?: unknown): Promise<Answer>;
   delete<Answer>(path: string): Promise<Answer>;
+  /** Posts a file as the body. */
+  upload<Answer>(path: string, file: string | Uint8Array<ArrayBuffer>): Promise<Answer>;
   /** Every item of a list, through all its pages. */
   all<Item>(path: string): Promise<Item[]>;
-  raw(method: string, path: string, body?: string): Promise<Response>;
+  raw(method: string, path: string, body?: string | Uint8Array<ArrayBuffer>): Promise<Response>;
 }
 
 /** A refusal is thrown as an error that carries the problem's fields. */
@@ -19,8 +21,8 @@ export function apiClient(
 ): ApiClient {
   const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
   const raw: ApiClient["raw"] = (method, path, body) => send(base + path, { method, headers, body });
-  const call = async <Answer>(method: string, path: string, body?: unknown): Promise<Answer> => {
-    const response = await raw(method, path, JSON.stringify(body));
+  const ask = async <Answer>(...[method, path, body]: Parameters<ApiClient["raw"]>): Promise<Answer> => {
+    const response = await raw(method, path, body);
     const text = await response.text();
     const answer = text ? JSON.parse(text) : undefined;
     if (response.ok) return answer;
@@ -29,6 +31,8 @@ export function apiClient(
       status: response.status,
     });
   };
+  const call = <Answer>(method: string, path: string, body?: unknown): Promise<Answer> =>
+    ask(method, path, JSON.stringify(body));
   const all = async <Item>(path: string, cursor = ""): Promise<Item[]> => {
     const page = await call<{ items: Item[]; next_cursor: string | null }>(
       "GET",
@@ -39,6 +43,7 @@ export function apiClient(
   return {
     raw,
     all,
+    upload: (path, file) => ask("POST", path, file),
     get: (path) => call("GET", path),
     post: (path, body) => call("POST", path, body),
     put: (path, body) => call("PUT", path, body),

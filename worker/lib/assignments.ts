@@ -1,4 +1,5 @@
 import { entities, fieldOf } from "../../db/model/entities";
+import { isImportCause } from "../../db/model/import/vocabulary";
 import type { Notice, RecordChange } from "./changes";
 import type { Ctx } from "./context";
 import { newId } from "./drafts";
@@ -14,6 +15,7 @@ const actions = new WeakMap<Ctx, string>();
 
 /** Tells people of the records that someone else has given them. */
 export function assignmentNotices(ctx: Ctx, records: RecordChange[]): Notice[] {
+  if (isImportCause(ctx.cause?.key)) return [];
   const action = actions.get(ctx) ?? newId();
   actions.set(ctx, action);
   const actorName = fieldOf(ctx.actor, "name") ?? "Automation";

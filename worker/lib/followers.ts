@@ -1,4 +1,5 @@
 import { entities } from "../../db/model/entities";
+import { isImportCause } from "../../db/model/import/vocabulary";
 import { followers } from "../../db/schema/collaboration";
 import { newOwnerOf } from "./assignments";
 import type { RecordChange, Subject } from "./changes";
@@ -12,7 +13,7 @@ export function follow(ctx: Ctx, follows: Follow[]): Statement[] {
   return insertRows(ctx, followers, follows, { skipExisting: true });
 }
 
-/** Whoever makes a record, or is given it, follows it. */
+/** Whoever makes a record, or is given it, follows it. Importing it is not making it. */
 export function followOwnRecords(ctx: Ctx, records: RecordChange[]): Statement[] {
   const follows = records.flatMap((change) => {
     const {
@@ -21,7 +22,7 @@ export function followOwnRecords(ctx: Ctx, records: RecordChange[]): Statement[]
       after,
     } = change;
     if (!entities[entity].hasPage) return [];
-    return [before ? null : after.user_id, newOwnerOf(change)].flatMap((user_id) =>
+    return [before || isImportCause(ctx.cause?.key) ? null : after.user_id, newOwnerOf(change)].flatMap((user_id) =>
       user_id ? [{ entity, record_id: after.id, user_id }] : [],
     );
   });
