@@ -1,8 +1,11 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
+import { collectPdfFonts } from "./scripts/lib/pdf-fonts.ts";
 
 process.env.WRANGLER_SEND_METRICS = "false";
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+await collectPdfFonts();
 
 const report = process.env.TEST_REPORT;
 

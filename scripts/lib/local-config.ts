@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./lock.mjs";
+import { collectPdfFonts, workerAssets } from "./pdf-fonts.ts";
 import { runWrangler } from "./wrangler.ts";
 
 export interface LocalConfig {
@@ -20,6 +21,7 @@ export async function prepareDataFolder(
   const secrets = join(dataDir, ".dev.vars");
   if (!existsSync(secrets)) writeFileSync(secrets, `SECRET_KEY=${randomBytes(32).toString("hex")}\n`, { mode: 0o600 });
 
+  await collectPdfFonts();
   const { experimental_readRawConfig } = await import("wrangler");
   const { rawConfig: production } = experimental_readRawConfig({ config: join(root, "wrangler.toml") });
   const local = {
@@ -36,11 +38,14 @@ export async function prepareDataFolder(
     d1_databases: [
       { binding: "DB", database_name: "revel", database_id: "revel", migrations_dir: join(root, "db", "migrations") },
     ],
-    assets: assets && {
-      directory: assets,
-      not_found_handling: "single-page-application",
-      run_worker_first: ["/api/*", "/auth/v1/*"],
-    },
+    assets: assets
+      ? {
+          ...production.assets,
+          directory: assets,
+          not_found_handling: "single-page-application",
+          run_worker_first: ["/api/*", "/auth/v1/*"],
+        }
+      : { ...production.assets, directory: workerAssets },
   };
   const file = join(dataDir, "wrangler.json");
   writeFileSync(file, JSON.stringify(local, null, 2));

@@ -3,12 +3,29 @@ import { once } from "node:events";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { host } from "./ports.ts";
 
-function keep(dataDir: string, name: string, { from, to, subject, text }: Record<string, string>): void {
-  const letter = `From: ${from}\nTo: ${to}\nSubject: ${subject}\n\n${text}\n`;
+interface Mail {
+  from: string;
+  to: string | string[];
+  reply_to?: string;
+  subject: string;
+  text: string;
+  attachments?: { filename: string; content: string }[];
+}
+
+function keep(dataDir: string, name: string, { from, to, reply_to, subject, text, attachments = [] }: Mail): void {
+  const headers = [`From: ${from}`, `To: ${[to].flat().join(", ")}`, `Subject: ${subject}`];
+  if (reply_to) headers.push(`Reply-To: ${reply_to}`);
+  for (const { filename, content } of attachments) {
+    const file = join(dataDir, "mail-attachments", basename(name, ".txt"), basename(filename));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content, { encoding: "base64", mode: 0o600 });
+    headers.push(`Attachment: ${file}`);
+  }
+  const letter = `${headers.join("\n")}\n\n${text}\n`;
   const folder = join(dataDir, "mail");
   mkdirSync(folder, { recursive: true });
   // Moved into place, so that whoever watches the folder never reads half a mail.
@@ -26,7 +43,7 @@ export async function openMailbox(dataDir: string): Promise<string> {
   const server = createServer(async (request, response) => {
     if (request.url !== path) return void response.writeHead(404).end();
     try {
-      const mail = (await json(request)) as Record<string, string>;
+      const mail = (await json(request)) as Mail;
       keep(dataDir, `${new Date().toISOString().replaceAll(":", "")}-${String(++count).padStart(4, "0")}.txt`, mail);
       response.writeHead(204).end();
     } catch (error) {

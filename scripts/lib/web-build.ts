@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, withCheckoutLock } from "./lock.mjs";
+import { collectPdfFonts, workerAssets } from "./pdf-fonts.ts";
 
 export const webDist = join(root, "web", "dist");
 export const viteConfig = join(root, "web", "vite.config.ts");
@@ -18,8 +19,9 @@ function fingerprint(): string {
 }
 
 /** Builds the SPA, unless the last build was made from the same files. */
-export function buildWeb({ always = false } = {}): Promise<void> {
-  return withCheckoutLock(async () => {
+export async function buildWeb({ always = false } = {}): Promise<void> {
+  await collectPdfFonts();
+  await withCheckoutLock(async () => {
     const stamp = fingerprint();
     const isCurrent =
       existsSync(join(webDist, "index.html")) && existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp;
@@ -28,6 +30,8 @@ export function buildWeb({ always = false } = {}): Promise<void> {
     process.env.NODE_ENV = "production";
     const { build } = await import("vite");
     await build({ configFile: viteConfig, logLevel: "warn" });
+    // A local server has one folder of assets, for the SPA and the worker alike.
+    cpSync(workerAssets, webDist, { recursive: true });
     writeFileSync(stampFile, stamp);
   });
 }

@@ -11,6 +11,8 @@ import type { JobKind } from "./jobs";
 export interface Env {
   DB: D1Database;
   FILES: R2Bucket;
+  /** Static files that are too large for the bundle: the fonts of PDFs. */
+  ASSETS: Fetcher;
   ROOM: DurableObjectNamespace<Room>;
   EMAIL?: SendEmail;
   SECRET_KEY: string;

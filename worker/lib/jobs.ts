@@ -14,6 +14,8 @@ type Job = typeof jobs.$inferSelect;
 export interface JobKind {
   kind: string;
   run: (ctx: Ctx, payload: unknown) => Promise<Effects>;
+  /** What to change once the last attempt has failed. */
+  giveUp?: (ctx: Ctx, payload: unknown, reason: string) => Promise<Effects>;
 }
 
 export interface TypedJobKind<Payload> extends JobKind {
@@ -25,10 +27,12 @@ export function defineJob<Payload>(
   kind: string,
   payload: z.ZodType<Payload>,
   run: (ctx: Ctx, payload: Payload) => Promise<Effects>,
+  giveUp?: (ctx: Ctx, payload: Payload, reason: string) => Promise<Effects>,
 ): TypedJobKind<Payload> {
   return {
     kind,
     run: (ctx, stored) => run(ctx, payload.parse(stored)),
+    giveUp: giveUp && ((ctx, stored, reason) => giveUp(ctx, payload.parse(stored), reason)),
     create: (job) => ({ ...job, kind, key: `${kind}:${job.key}` }),
   };
 }
@@ -53,19 +57,25 @@ function completion(ctx: BaseCtx, { key }: Job): Effects {
   };
 }
 
-async function recordFailure(ctx: BaseCtx, { key, attempts }: Job, error: unknown): Promise<void> {
-  const due_at = attempts < maxJobAttempts ? secondsFromNow(ctx, 30 * 2 ** attempts) : null;
-  await ctx.db
+async function recordFailure(ctx: Ctx, job: Job, kind: JobKind | undefined, error: unknown): Promise<void> {
+  const due_at = job.attempts < maxJobAttempts ? secondsFromNow(ctx, 30 * 2 ** job.attempts) : null;
+  const reason = toProblem(error).message;
+  const failure = ctx.db
     .update(jobs)
-    .set({ due_at, error: toProblem(error).message })
-    .where(and(eq(jobs.key, key), isNull(jobs.done_at)));
+    .set({ due_at, error: reason })
+    .where(and(eq(jobs.key, job.key), isNull(jobs.done_at)));
+  const giveUp = due_at ? undefined : kind?.giveUp;
+  if (!giveUp) return void (await failure);
+  await writeBatch(ctx, async () =>
+    join(answering(null, { statements: [failure] }), await giveUp(ctx, job.payload, reason)),
+  );
 }
 
 /** True if the job is done, by this run or by another. */
 async function run(ctx: Ctx, job: Job): Promise<boolean> {
   const jobCtx: Ctx = { ...ctx, actor: automation, cause: job };
+  const kind = ctx.runtime.jobKinds.find((candidate) => candidate.kind === job.kind);
   try {
-    const kind = ctx.runtime.jobKinds.find((candidate) => candidate.kind === job.kind);
     if (!kind) throw new Error(`No handler for jobs of kind ${job.kind}`);
     const { newJobs } = await writeBatch(jobCtx, async () =>
       join(answering(null, completion(ctx, job)), await kind.run(jobCtx, job.payload)),
@@ -74,7 +84,7 @@ async function run(ctx: Ctx, job: Job): Promise<boolean> {
     return true;
   } catch (error) {
     if (error instanceof Problem && error.code === "job_done") return true;
-    await recordFailure(ctx, job, error);
+    await recordFailure(jobCtx, job, kind, error);
     return false;
   }
 }

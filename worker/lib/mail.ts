@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { z } from "zod";
 import type { NewJob } from "./changes";
 import type { BaseCtx, Env } from "./context";
@@ -10,6 +11,19 @@ import { defineSetting } from "./settings";
 /** Plain text, so that nothing a person wrote can become markup. */
 const Mail = z.object({ to: z.string(), subject: z.string(), text: z.string() });
 export type Mail = z.infer<typeof Mail>;
+
+interface Attachment {
+  filename: string;
+  type: string;
+  content: Uint8Array;
+}
+
+/** More than a job can hold, so the job that sends one makes it. */
+interface Letter extends Omit<Mail, "to"> {
+  to: string | string[];
+  replyTo?: string;
+  attachments?: Attachment[];
+}
 
 const MailSetting = z.object({
   provider: z.enum(["cloudflare", "resend"]).default("cloudflare"),
@@ -34,11 +48,29 @@ function mailFailed(detail: string): Problem {
   return new Problem(503, "mail_failed", detail, { retryAfterSeconds: 60 });
 }
 
-async function post(carrier: string, url: string, message: Mail, headers: Record<string, string> = {}): Promise<void> {
+/** As Resend takes it, and the local mailbox too. */
+function jsonOf({ replyTo, attachments, ...message }: Letter): string {
+  return JSON.stringify({
+    ...message,
+    reply_to: replyTo,
+    attachments: attachments?.map(({ filename, type, content }) => ({
+      filename,
+      content_type: type,
+      content: Buffer.from(content).toString("base64"),
+    })),
+  });
+}
+
+async function post(
+  carrier: string,
+  url: string,
+  message: Letter,
+  headers: Record<string, string> = {},
+): Promise<void> {
   const response = await fetch(url, {
     method: "POST",
     headers: { ...headers, "Content-Type": "application/json" },
-    body: JSON.stringify(message),
+    body: jsonOf(message),
     signal: AbortSignal.timeout(10_000),
   }).catch(() => {
     throw mailFailed(`${carrier} could not be reached.`);
@@ -48,8 +80,8 @@ async function post(carrier: string, url: string, message: Mail, headers: Record
   throw mailFailed(`${carrier} refused the mail with status ${response.status}. ${reason?.slice(0, 300) ?? ""}`.trim());
 }
 
-/** Sends at once. Anything but a test message goes through `queueMail`, which retries. */
-export async function sendMail(ctx: BaseCtx, mail: Mail): Promise<void> {
+/** Sends at once. Anything but a test message is sent by a job, such as that of `queueMail`, which retries. */
+export async function sendMail(ctx: BaseCtx, mail: Letter): Promise<void> {
   const { env } = ctx;
   const setting = await mailSetting.read(ctx);
   const from = senderOf(env, setting);
@@ -60,7 +92,8 @@ export async function sendMail(ctx: BaseCtx, mail: Mail): Promise<void> {
     return post("Resend", url, message, { Authorization: `Bearer ${setting.resend_api_key}` });
   }
   if (env.LOCAL_MAIL_URL) return post("The local mailbox", env.LOCAL_MAIL_URL, message);
-  await env.EMAIL?.send(message).catch((error) => {
+  const attachments = mail.attachments?.map((file) => ({ ...file, disposition: "attachment" as const }));
+  await env.EMAIL?.send({ ...message, attachments }).catch((error) => {
     throw mailFailed(`Cloudflare refused the mail. ${reasonOf(error).slice(0, 300)}`);
   });
 }
