@@ -46,6 +46,7 @@ export const Deal = BaseRecord.extend({
   lost_reason: z.string().nullable(),
   opened_date: storedDay,
   closed_date: storedDay.nullable(),
+  first_won_at: moment.nullable().describe("Null for a deal that was imported as won."),
   phase_entered_at: moment,
   last_touched_at: moment.describe("The last edit, comment or finished activity."),
   quiet: z.boolean().describe(`Open, and untouched for ${quietDays} days.`),

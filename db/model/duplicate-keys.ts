@@ -3,8 +3,10 @@ import { searchTextOf } from "./search-text";
 
 const legalForms = new Set(
   `ab ag aps as bv bvba co company corp corporation ev gbr gmbh inc incorporated kft kg limited llc llp lp ltd ltda
-   nv ohg oy plc pte pty sa sarl sas sl spa spzoo srl sro ug 株式会社 有限会社`.split(/\s+/),
+   nv ohg oy plc pte pty sa sarl sas sl spa srl sro ug`.split(/\s+/),
 );
+// These are no single word at the end of the name.
+const otherLegalForms = /株式会社|有限会社|合同会社|\bsp\.? ?z ?o\.? ?o\.?$/gi;
 const fillers = new Set(["the", "and", "und", "et"]);
 
 // Many companies have their only page at one of these, so the host says nothing of who they are.
@@ -18,7 +20,7 @@ function wordsOf(name: string): string[] {
 
 /** "The Harrow & Finch Co., Ltd." and "harrow and finch" have one key. */
 export function companyNameKey(name: string): string {
-  const words = wordsOf(name).filter((word) => !fillers.has(word));
+  const words = wordsOf(name.replace(otherLegalForms, " ")).filter((word) => !fillers.has(word));
   while (words.length > 1 && legalForms.has(words.at(-1) ?? "")) words.pop();
   return words.join("") || name.trim().toLowerCase();
 }

@@ -18,6 +18,7 @@ export const Party = BaseRecord.extend({
   country: z.string().nullable(),
   tags: z.array(z.string()),
   notes: z.string(),
+  has_duplicate: z.boolean().describe("Another record is likely to be the same one."),
   merged_into_id: storedId.nullable().describe("Set on a record that a merge has put in the trash."),
 });
 export type Party = z.infer<typeof Party>;
@@ -43,3 +44,7 @@ export function distinct(entry: z.ZodType<string>, maxCount: number): z.ZodType<
     .max(maxCount)
     .overwrite((entries) => [...new Set(entries)].filter(Boolean));
 }
+
+export const Merge = z.strictObject({
+  duplicate_id: id.describe("Goes to the trash, and leaves all that it had to the record of the path."),
+});

@@ -36,3 +36,6 @@ export function probabilityOf(before: Standing | null, after: Omit<Standing, "pr
   const isOwn = before?.status === "open" && before.probability !== usualProbability[before.phase];
   return isOwn ? before.probability : usualProbability[after.phase];
 }
+
+/** "Due next" looks this many days ahead. */
+export const dueWithinDays = 7;

@@ -36,14 +36,17 @@ export const deals = sqliteTable(
     tags: text({ mode: "json" }).$type<string[]>().notNull().default([]),
     notes: text().notNull().default(""),
     position: text().notNull(),
+    /** When it was first won here. Its client's projects since then are what it sold. */
+    first_won_at: text(),
     phase_rank: rankOf("phase", dealPhases),
     expected_close_key: dayKey("expected_close_date"),
     next_step_key: dayKey("next_step_date"),
     closed_key: dayKey("closed_date"),
     value_key: integer().generatedAlwaysAs(sql`coalesce(value, -1)`),
   },
-  (table) =>
-    listIndexes("deals", table, [
+  (table) => [
+    index("deals_with_other_contacts").on(table.other_contact_ids, table.id).where(sql`other_contact_ids != '[]'`),
+    ...listIndexes("deals", table, [
       [table.position],
       [table.status, table.phase, table.position],
       [table.status, table.last_touched_at],
@@ -57,7 +60,7 @@ export const deals = sqliteTable(
       [table.company_id],
       [table.contact_id],
       [table.owner_id],
-    ]),
+    ])],
 );
 
 /** Each stay of a deal in a phase. The current one has no end, and closing the deal ends it. */

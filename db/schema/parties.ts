@@ -1,4 +1,5 @@
-import { sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { sql } from "drizzle-orm";
+import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { listIndexes, recordColumns } from "./columns";
 import { users } from "./people";
 
@@ -49,11 +50,12 @@ export const contacts = sqliteTable(
     /** The folded name, by which duplicates are found. */
     name_key: text().notNull().default(""),
   },
-  (table) =>
-    listIndexes("contacts", table, [
+  (table) => [
+    index("contacts_with_other_emails").on(table.other_emails, table.id).where(sql`other_emails != '[]'`),
+    ...listIndexes("contacts", table, [
       [table.email],
       [table.name_key],
       [table.company_id, table.search_text],
       [table.owner_id, table.search_text],
-    ]),
+    ])],
 );

@@ -1,12 +1,13 @@
-import { and, eq, gt, inArray, isNull, lte, ne, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { z } from "zod";
-import { choice, id } from "../../db/model/fields";
+import { id } from "../../db/model/fields";
 import { quietDays, salesLimits } from "../../db/model/pipeline";
-import { type DealPhase, dealPhases, dealStatuses, valuesOf } from "../../db/model/vocabulary";
-import { dealStays, deals as table } from "../../db/schema/deals";
+import { dealPhases, dealStatuses } from "../../db/model/vocabulary";
+import { deals as table } from "../../db/schema/deals";
 import { type Ctx, secondsFromNow } from "../lib/context";
 import { isAmong } from "../lib/database";
+import { dealFigureFilters } from "../lib/figure-filters";
 import { choiceFilter, dayFilter, type Filter, flagFilter, labelFilter, none, textFilter } from "../lib/filters";
 
 /** A deal last touched at this moment, or earlier, has gone quiet. */
@@ -26,25 +27,19 @@ function phraseFilter(field: string, column: SQLiteColumn): Filter {
   };
 }
 
-const reachedPhase: Filter = {
-  params: {
-    reached_phase: choice(dealPhases).describe("Deals that were won, or ever stood in this phase or a later one."),
-  },
-  condition: ({ reached_phase }) => {
-    if (!reached_phase) return undefined;
-    const phases = valuesOf(dealPhases);
-    const stood = inArray(dealStays.phase, phases.slice(phases.indexOf(reached_phase as DealPhase)));
-    const hasStood = sql`exists (select 1 from ${dealStays} where ${dealStays.deal_id} = ${table.id} and ${stood})`;
-    return { where: or(eq(table.status, "won"), hasStood) };
-  },
-};
+export function hasOtherContact(contactId: string): SQL {
+  // The first test is that of the index.
+  return sql`other_contact_ids != '[]' and instr(other_contact_ids, ${contactId}) > 0`;
+}
 
 const anyContact: Filter = {
   params: { any_contact_id: id.describe("Deals that have this contact, as the main one or another.") },
-  condition: ({ any_contact_id: contactId }) =>
-    contactId
-      ? { where: or(eq(table.contact_id, contactId), sql`instr(${table.other_contact_ids}, ${contactId}) > 0`) }
-      : undefined,
+  condition: ({ any_contact_id: contactId }) => {
+    if (!contactId) return undefined;
+    const ids = sql`select id from ${table} where contact_id = ${contactId} and deleted_at is null
+      union all select id from ${table} where ${hasOtherContact(contactId)}`;
+    return { where: sql`${table.id} in (${ids})`, column: table.id, isNarrow: true };
+  },
 };
 
 export const dealFilters: Record<string, Filter> = {
@@ -59,7 +54,7 @@ export const dealFilters: Record<string, Filter> = {
   next_step_date: dayFilter("next_step_date", table.next_step_key),
   package_ids: labelFilter("package_ids", table.package_ids),
   tags: labelFilter("tags", table.tags),
-  reached_phase: reachedPhase,
+  ...dealFigureFilters,
   any_contact_id: anyContact,
   quiet: flagFilter("quiet", `Open deals that nobody has touched for ${quietDays} days.`, (isSet, ctx) =>
     isSet

@@ -2,11 +2,12 @@
 import { and, isNull, sql } from "drizzle-orm";
 import type { Day } from "../../db/model/days";
 import type { Deal } from "../../db/model/deals";
-import { dealStays, deals } from "../../db/schema/deals";
+import { dealStays } from "../../db/schema/deals";
 import type { RecordChange } from "../lib/changes";
 import { type Ctx, today } from "../lib/context";
-import { isAmong, jsonChunks, type Statement } from "../lib/database";
+import { jsonChunks, type Statement } from "../lib/database";
 import { insertRows } from "../lib/rows";
+import { touchDeals } from "../lib/touch-deals";
 
 /** The moment that stands for something known only by its day. */
 export function momentOf(ctx: Ctx, day: Day): string {
@@ -55,9 +56,10 @@ const housekeeping = ["position", "owner_id", "owner_name", "deleted_at", "delet
 
 /** Written beside the edit and not in it, so that it neither fills the history nor sets edits against each other. */
 export function markTouched(ctx: Ctx, changes: RecordChange<Deal>[]): Statement[] {
-  const ids = changes
+  const worked = changes
     .filter(({ before, fields }) => before && !fields.includes("last_touched_at"))
-    .filter(({ fields }) => fields.some((field) => !housekeeping.includes(field)))
-    .map(({ after }) => after.id);
-  return ids.length ? [ctx.db.update(deals).set({ last_touched_at: ctx.now }).where(isAmong(deals.id, ids))] : [];
+    .filter(({ fields }) => fields.some((field) => !housekeeping.includes(field)));
+  // A conversion that is recorded afterwards counts from its own day.
+  const byMoment = Map.groupBy(worked, ({ after, action }) => (action === "converted" ? after.phase_entered_at : ctx.now));
+  return [...byMoment].flatMap(([moment, alike]) => touchDeals(ctx, alike.map(({ after }) => after.id), moment));
 }

@@ -49,7 +49,7 @@ export const deals = defineResource<Deal>({
   derived: {
     weighted_value: sql`(${weightedValue})`,
     other_contact_names: namesOf(table.other_contact_ids, entityTables.contact, sql`named.name`),
-    package_names: namesOf(table.package_ids, entityTables.service_package, sql`named.category || ': ' || named.name`),
+    package_names: namesOf(table.package_ids, entityTables.service_package, sql`named.category || ' · ' || named.name`),
   },
   atRead: {
     fields: ["quiet"],
