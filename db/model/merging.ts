@@ -60,6 +60,7 @@ export function mergedValues<Item extends Mergeable>(kept: Item, duplicate: Item
 
   const otherNotes = kept.notes.includes(duplicate.notes) ? [] : [duplicate.notes];
   const added = [...leftOver, ...otherNotes];
-  if (added.length) values.notes = [kept.notes, [`From ${duplicate.name}:`, ...added].join("\n")].filter(Boolean).join("\n\n");
+  if (added.length)
+    values.notes = [kept.notes, [`From ${duplicate.name}:`, ...added].join("\n")].filter(Boolean).join("\n\n");
   return values as Partial<Item>;
 }

@@ -60,7 +60,8 @@ export const deals = sqliteTable(
       [table.company_id],
       [table.contact_id],
       [table.owner_id],
-    ])],
+    ]),
+  ],
 );
 
 /** Each stay of a deal in a phase. The current one has no end, and closing the deal ends it. */

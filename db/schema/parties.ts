@@ -57,5 +57,6 @@ export const contacts = sqliteTable(
       [table.name_key],
       [table.company_id, table.search_text],
       [table.owner_id, table.search_text],
-    ])],
+    ]),
+  ],
 );

@@ -21,13 +21,20 @@ test("a lead finds its contact and company or makes them, also when sent twice a
   expect(await user.all("/deals")).toHaveLength(2);
   const same = { company_id: first.company_id, contact_id: first.contact_id };
 
-  const byName = { contact_name: "finch, zoe", company_name: "harrow and finch", website: "www.finch.example", phone: "1" };
+  const byName = {
+    contact_name: "finch, zoe",
+    company_name: "harrow and finch",
+    website: "www.finch.example",
+    phone: "1",
+  };
   expect((await measure(async () => expect(await user.post("/leads", byName)).toMatchObject(same))).trips).toBe(3);
   expect(await user.post("/leads", { email: "zoe@finch.example" })).toMatchObject(same);
   expect(await user.all("/companies")).toMatchObject([{ name: "Harrow & Finch Ltd.", domain: "finch.example" }]);
   expect(await user.all("/contacts")).toMatchObject([{ name: "Zoë Finch", phone: "1", company_id: same.company_id }]);
 
-  expect(await user.get("/leads/matches?contact_name=Zoe+Finch&email=other@finch.example&website=finch.example")).toMatchObject({
+  expect(
+    await user.get("/leads/matches?contact_name=Zoe+Finch&email=other@finch.example&website=finch.example"),
+  ).toMatchObject({
     company: { id: same.company_id },
     contact: null,
   });
@@ -44,10 +51,15 @@ test("a deal keeps its history and its stays through converting, losing and reop
   const { user, clock, bindings } = await agency();
   const { id } = await user.post("/deals", { name: "Relaunch", value: 1005, opened_date: "2027-01-04" });
   const path = `/deals/${id}`;
-  await expect(user.post(`${path}/convert`, { phase: "deal", date: "2027-01-03" })).rejects.toThrow("date: Choose 2027-01-04");
+  await expect(user.post(`${path}/convert`, { phase: "deal", date: "2027-01-03" })).rejects.toThrow(
+    "date: Choose 2027-01-04",
+  );
   await user.post(`${path}/convert`, { phase: "prospect", date: "2027-01-08" });
   await user.post(`${path}/convert`, { phase: "prospect" });
-  expect(await user.post(`${path}/move`, { phase: "opportunity" })).toMatchObject({ probability: 50, weighted_value: 503 });
+  expect(await user.post(`${path}/move`, { phase: "opportunity" })).toMatchObject({
+    probability: 50,
+    weighted_value: 503,
+  });
 
   await expect(user.patch(path, { status: "won" })).rejects.toMatchObject({ status: 422 });
   await expect(user.patch(path, { lost_reason: "Price" })).rejects.toMatchObject({ status: 422 });
@@ -59,7 +71,9 @@ test("a deal keeps its history and its stays through converting, losing and reop
     closed_date: "2027-01-15",
   });
   for (const verb of ["win", "convert"])
-    await expect(user.post(`${path}/${verb}`, verb === "win" ? {} : { phase: "deal" })).rejects.toMatchObject({ code: "deal_closed" });
+    await expect(user.post(`${path}/${verb}`, verb === "win" ? {} : { phase: "deal" })).rejects.toMatchObject({
+      code: "deal_closed",
+    });
   expect(await user.names("/deals?lost_reason=Price,+mostly&source=none&reached_phase=prospect")).toEqual(["Relaunch"]);
   expect(await user.names("/deals?lost_reason=Price")).toEqual([]);
 

@@ -4,7 +4,12 @@ import { agency } from "./support/agency";
 test("likely duplicates of a company are named, and a merge keeps all that hung on either", async () => {
   const { manager, user, admin, fetch } = await agency();
   const kept = await manager.post("/companies", { name: "Łódź Print", phone: "1", tags: ["Print"] });
-  const twin = await admin.post("/companies", { name: "Lodz Print Sp. z o.o.", website: "lp.example", phone: "2", tags: ["B2B"] });
+  const twin = await admin.post("/companies", {
+    name: "Lodz Print Sp. z o.o.",
+    website: "lp.example",
+    phone: "2",
+    tags: ["B2B"],
+  });
   await manager.post("/companies", { name: "Other", website: "facebook.com/other" });
   expect(await user.names("/companies?has_duplicate=true&sort=created_at")).toEqual([kept.name, twin.name]);
   const alike = async (query) => (await user.get(`/companies/duplicates?${query}`)).items.map(({ id }) => id);
@@ -48,7 +53,11 @@ test("likely duplicates of a company are named, and a merge keeps all that hung 
 test("merged contacts keep both addresses and every deal, and two merges into each other leave one", async () => {
   const { manager } = await agency();
   const add = (name, email) => manager.post("/contacts", { name, email });
-  const [kept, twin, third] = [await add("Jo Berg", "jo@a.example"), await add("Berg, Jo", "jo@b.example"), await add("Al")];
+  const [kept, twin, third] = [
+    await add("Jo Berg", "jo@a.example"),
+    await add("Berg, Jo", "jo@b.example"),
+    await add("Al"),
+  ];
   const deal = (name, contact_id, other_contact_ids) => manager.post("/deals", { name, contact_id, other_contact_ids });
   await deal("Main", twin.id, [kept.id, third.id]);
   await deal("Other", third.id, [twin.id]);

@@ -23,7 +23,11 @@ test("a manager's win makes one client and one project for each package, however
   await user.patch(`/companies/${deal.company_id}`, { street: "Ring 1", postcode: "01067", city: "Dresden" });
   const other = await lead({ package_ids: [] });
   const win = (body = {}) => manager.post(`/deals/${deal.id}/win`, body);
-  expect(await user.get(`/deals/${deal.id}/prospective-client`)).toEqual({ id: null, name: "Roth Bakery", status: null });
+  expect(await user.get(`/deals/${deal.id}/prospective-client`)).toEqual({
+    id: null,
+    name: "Roth Bakery",
+    status: null,
+  });
 
   const [won, again, second] = await Promise.all([win(), win(), manager.post(`/deals/${other.id}/win`)]);
   expect(won).toMatchObject({ status: "won", probability: 100, closed_date: "2027-01-15" });
@@ -45,7 +49,9 @@ test("a manager's win makes one client and one project for each package, however
 
   await manager.post(`/deals/${deal.id}/reopen`);
   await win({ start_date: "2027-03-01" });
-  expect((await manager.all("/projects")).map(({ package_id }) => package_id).sort()).toEqual([creator.id, plus.id].sort());
+  expect((await manager.all("/projects")).map(({ package_id }) => package_id).sort()).toEqual(
+    [creator.id, plus.id].sort(),
+  );
 });
 
 test("after a user's win the client waits with its packages, and the managers are told", async () => {
@@ -65,13 +71,19 @@ test("after a user's win the client waits with its packages, and the managers ar
 
 test("a win brings back a client of that name, makes a second brand if asked, and fails as a whole", async () => {
   const { manager, deal, lead, plus, creator, bindings } = await withLead();
-  const former = await manager.post("/clients", { name: "roth bakery", status: "churned", email: "office@roth.example" });
+  const former = await manager.post("/clients", {
+    name: "roth bakery",
+    status: "churned",
+    email: "office@roth.example",
+  });
   await manager.delete(`/service-packages/${creator.id}`);
   await expect(manager.post(`/deals/${deal.id}/win`)).rejects.toThrow("package_ids: One of these packages");
   expect(await manager.get(`/deals/${deal.id}`)).toMatchObject({ status: "open", client_id: null });
 
   const win = () => manager.post(`/deals/${deal.id}/win`, { package_ids: [plus.id] });
-  await bindings.DB.prepare("create trigger full before insert on tasks begin select raise(abort, 'disk full'); end").run();
+  await bindings.DB.prepare(
+    "create trigger full before insert on tasks begin select raise(abort, 'disk full'); end",
+  ).run();
   const failure = await win().catch((error) => error);
   await bindings.DB.prepare("drop trigger full").run();
   expect(failure).toMatchObject({ status: 503, code: "rules_failed" });

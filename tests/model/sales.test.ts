@@ -43,14 +43,14 @@ test("the probability follows the phase until someone sets their own", () => {
 
 test("a merge loses no value of either contact, and changes none that the kept one has", () => {
   const plain = ["email", "phone", "website", "job_title", "street", "postcode", "city", "country"];
-  const valueOf = (field) => fc.constantFrom("a", "b", "c").map((word) => `<${field} ${word}>`);
+  const sampleOf = (field) => fc.constantFrom("a", "b", "c").map((word) => `<${field} ${word}>`);
   const contact = fc.record({
     name: fc.constant("Jo"),
-    notes: fc.oneof(fc.constant(""), valueOf("notes")),
-    tags: fc.uniqueArray(valueOf("tag")),
-    other_emails: fc.uniqueArray(valueOf("email")),
-    other_phones: fc.uniqueArray(valueOf("phone")),
-    ...Object.fromEntries(plain.map((field) => [field, fc.option(valueOf(field), { freq: 2 })])),
+    notes: fc.oneof(fc.constant(""), sampleOf("notes")),
+    tags: fc.uniqueArray(sampleOf("tag")),
+    other_emails: fc.uniqueArray(sampleOf("email")),
+    other_phones: fc.uniqueArray(sampleOf("phone")),
+    ...Object.fromEntries(plain.map((field) => [field, fc.option(sampleOf(field), { freq: 2 })])),
   });
   fc.assert(
     fc.property(contact, contact, (kept, duplicate) => {

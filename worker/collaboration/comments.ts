@@ -14,6 +14,7 @@ import { conflict, forbidden, notFound } from "../lib/problems";
 import { insertRows } from "../lib/rows";
 import { newestFirst, type Paging } from "../lib/sequence";
 import { admitSubject, loadSubject, personName, subjectGuards, subjectOfRow } from "../lib/subjects";
+import { touchDeals } from "../lib/touch-deals";
 import { type Attached, attachmentOn, isOn, refuseTakenId, setDeleted } from "./attachments";
 import { readFollowers } from "./following";
 
@@ -119,7 +120,7 @@ export async function addComment(
   const comment: Comment = { ...attachmentOn(ctx, subject), id, text, mentions, edited_at: null };
   return join(
     answering(comment, {
-      statements: insertRows(ctx, comments, [comment]),
+      statements: [...insertRows(ctx, comments, [comment]), ...touchDeals(ctx, entity === "deal" ? [recordId] : [])],
       occurrences: [{ subject, action: "commented", changes: factsOf(comment) }],
     }),
     involve(

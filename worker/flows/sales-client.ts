@@ -46,7 +46,10 @@ export function clientIdOf(deal: Deal): SQL {
 }
 
 export async function readBuyer(ctx: Ctx, deal: Deal): Promise<Buyer> {
-  const live = async <Item extends BaseRecord>(resource: Resource<Item>, id: string | null): Promise<Item | undefined> =>
+  const live = async <Item extends BaseRecord>(
+    resource: Resource<Item>,
+    id: string | null,
+  ): Promise<Item | undefined> =>
     [...(await lookUp(ctx, resource, id ? [id] : [])).values()].find(({ deleted_at }) => !deleted_at);
   const [company, contact, [client]] = await Promise.all([
     live(companies, deal.company_id),

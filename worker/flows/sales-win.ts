@@ -8,13 +8,13 @@ import { roles, valuesOf } from "../../db/model/vocabulary";
 import { users } from "../../db/schema/people";
 import { projects } from "../../db/schema/work";
 import { clients } from "../clients/clients";
+import { roleOfUser } from "../lib/authenticate";
 import { answering, type Changes, type Effects, join, type Notice } from "../lib/changes";
 import type { Ctx, SignedInCtx } from "../lib/context";
 import { isAmong } from "../lib/database";
 import { draftEdit, draftNew } from "../lib/drafts";
 import { type LinkTargets, linkGuards, readLinkTargets } from "../lib/links";
 import { load } from "../lib/load";
-import { roleOfUser } from "../lib/authenticate";
 import { rowsStillAre } from "../lib/rows";
 import { checkDayOfStep, refuseClosed } from "../sales/advance-deal";
 import { deals } from "../sales/deals";
@@ -65,7 +65,10 @@ function planClient(
   { newName, status }: { newName: string | undefined; status: Client["status"] },
   targets: LinkTargets,
 ): ClientPlan {
-  const known = { ...clientValuesOf(buyer), owner_id: deal.owner_id && targets.has(deal.owner_id) ? deal.owner_id : null };
+  const known = {
+    ...clientValuesOf(buyer),
+    owner_id: deal.owner_id && targets.has(deal.owner_id) ? deal.owner_id : null,
+  };
   const { client } = buyer;
   if (!client || newName) {
     const made = draftNew(ctx, clients, { ...known, name: newName ?? clientNameOf(deal), status }, targets);
@@ -114,7 +117,11 @@ export async function winDeal(ctx: SignedInCtx, id: string, win: Win): Promise<C
   const won = draftEdit(ctx, deals, deal, values, { action: "won", targets: withRecords(parties, { client }) });
   const { start_date, assign_by_load } = win;
   const onboarding = onboards
-    ? await planOnboarding(ctx, client, toDo.map((package_id) => ({ package_id, start_date, assign_by_load })))
+    ? await planOnboarding(
+        ctx,
+        client,
+        toDo.map((package_id) => ({ package_id, start_date, assign_by_load })),
+      )
     : answering<string[]>([]);
   const isWaiting = client.status === "onboarding" || toDo.length > 0;
   const made = onboarding.answer.decode(undefined);

@@ -36,7 +36,11 @@ export const winRoutes = new Hono<AppEnv>()
 const soldRoutes = new Hono<AppEnv>().get(
   "/:id/sold-packages",
   route(
-    { summary: "List the packages that a client has bought and not been onboarded on", needs: "deal.read", answers: SoldPackages },
+    {
+      summary: "List the packages that a client has bought and not been onboarded on",
+      needs: "deal.read",
+      answers: SoldPackages,
+    },
     (ctx, { id }) => soldPackages(ctx, id),
   ),
 );

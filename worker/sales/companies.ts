@@ -4,7 +4,7 @@ import { companyNameKey, domainOf } from "../../db/model/duplicate-keys";
 import { companies as table } from "../../db/schema/parties";
 import { labelFilter, textFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
-import { duplicateFilter, companyHasDuplicate } from "./likeness";
+import { companyHasDuplicate, duplicateFilter } from "./likeness";
 import { forgetMergeOfRestored } from "./parties";
 
 export const companies = defineResource<Company>({
@@ -15,7 +15,8 @@ export const companies = defineResource<Company>({
   filters: {
     domain: textFilter("domain", table.domain),
     industry: textFilter("industry", table.industry),
-    tags: labelFilter("tags", table.tags), has_duplicate: duplicateFilter(companyHasDuplicate),
+    tags: labelFilter("tags", table.tags),
+    has_duplicate: duplicateFilter(companyHasDuplicate),
   },
   settle: (_ctx, { after, values }) => ({
     domain: domainOf(after.website),

@@ -4,7 +4,7 @@ import { contactNameKey } from "../../db/model/duplicate-keys";
 import { contacts as table } from "../../db/schema/parties";
 import { labelFilter, textFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
-import { duplicateFilter, contactHasDuplicate } from "./likeness";
+import { contactHasDuplicate, duplicateFilter } from "./likeness";
 import { forgetMergeOfRestored } from "./parties";
 
 export const contacts = defineResource<Contact>({
@@ -12,7 +12,11 @@ export const contacts = defineResource<Contact>({
   shape: Contact,
   derived: { has_duplicate: sql`(${contactHasDuplicate})`.mapWith(Boolean) },
   searchFields: ["name", "email"],
-  filters: { email: textFilter("email", table.email), tags: labelFilter("tags", table.tags), has_duplicate: duplicateFilter(contactHasDuplicate) },
+  filters: {
+    email: textFilter("email", table.email),
+    tags: labelFilter("tags", table.tags),
+    has_duplicate: duplicateFilter(contactHasDuplicate),
+  },
   settle: (_ctx, { after, values }) => ({
     email: after.email?.toLowerCase() ?? null,
     ...("name" in values && { name_key: contactNameKey(after.name) }),

@@ -60,6 +60,14 @@ export function markTouched(ctx: Ctx, changes: RecordChange<Deal>[]): Statement[
     .filter(({ before, fields }) => before && !fields.includes("last_touched_at"))
     .filter(({ fields }) => fields.some((field) => !housekeeping.includes(field)));
   // A conversion that is recorded afterwards counts from its own day.
-  const byMoment = Map.groupBy(worked, ({ after, action }) => (action === "converted" ? after.phase_entered_at : ctx.now));
-  return [...byMoment].flatMap(([moment, alike]) => touchDeals(ctx, alike.map(({ after }) => after.id), moment));
+  const byMoment = Map.groupBy(worked, ({ after, action }) =>
+    action === "converted" ? after.phase_entered_at : ctx.now,
+  );
+  return [...byMoment].flatMap(([moment, alike]) =>
+    touchDeals(
+      ctx,
+      alike.map(({ after }) => after.id),
+      moment,
+    ),
+  );
 }

@@ -118,7 +118,15 @@ export async function createLead(ctx: Ctx, input: NewLead): Promise<Changes<Deal
     ctx,
     contacts,
     { found: found.contact, search: contactIdOf(input) },
-    { name: contact_name ?? email, owner_id, email, phone, job_title, company_id, website: company_id ? undefined : website },
+    {
+      name: contact_name ?? email,
+      owner_id,
+      email,
+      phone,
+      job_title,
+      company_id,
+      website: company_id ? undefined : website,
+    },
     withCompany,
   );
   const party = company.record ?? contact.record;

@@ -1,12 +1,11 @@
 // The packages and further contacts that a deal lists by id.
 import type { Deal } from "../../db/model/deals";
 import { limits } from "../../db/model/limits";
-import { servicePackages as packages } from "../../db/schema/services";
 import { contacts } from "../../db/schema/parties";
+import { servicePackages as packages } from "../../db/schema/services";
 import type { Ctx } from "../lib/context";
 import { isAmong } from "../lib/database";
 import { invalid } from "../lib/problems";
-
 
 interface Entry {
   name: string;
@@ -24,7 +23,12 @@ export async function readListed(ctx: Ctx, inputs: readonly Partial<Deal>[]): Pr
   const { id, name, category, deleted_at, price, currency } = packages;
   const [packageRows, contactRows] = await Promise.all([
     packageIds.length
-      ? ctx.read(ctx.db.select({ id, name, category, deleted_at, price, currency }).from(packages).where(isAmong(id, packageIds)))
+      ? ctx.read(
+          ctx.db
+            .select({ id, name, category, deleted_at, price, currency })
+            .from(packages)
+            .where(isAmong(id, packageIds)),
+        )
       : [],
     contactIds.length
       ? ctx.read(
@@ -42,7 +46,11 @@ export async function readListed(ctx: Ctx, inputs: readonly Partial<Deal>[]): Pr
 }
 
 /** Adds the names, which history shows. An entry that was listed before may stay, although it has been deleted. */
-export function withListedNames<Values extends Partial<Deal>>(values: Values, before: Deal | null, listed: Listed): Values {
+export function withListedNames<Values extends Partial<Deal>>(
+  values: Values,
+  before: Deal | null,
+  listed: Listed,
+): Values {
   const namesIn = (field: Field, plural: string): string[] | undefined =>
     values[field]?.map((id) => {
       const entry = listed[field].get(id);

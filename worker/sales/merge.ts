@@ -84,7 +84,12 @@ export async function mergeParties<Item extends Party>(
   const values = Object.fromEntries(Object.entries(wanted).filter(isUsable)) as Partial<Item>;
 
   // A logo has one holder, who deletes the picture on replacing it.
-  const gone = { deleted_at: ctx.now, deleted_with: duplicateId, merged_into_id: id, ...("logo_id" in values && { logo_id: null }) };
+  const gone = {
+    deleted_at: ctx.now,
+    deleted_with: duplicateId,
+    merged_into_id: id,
+    ...("logo_id" in values && { logo_id: null }),
+  };
   const trashed: RecordChange<Item> = {
     resource,
     action: "deleted",
@@ -95,7 +100,10 @@ export async function mergeParties<Item extends Party>(
   const edits = draftEdit(ctx, resource, kept, values, { targets });
   return join(single(changing(ctx, resource, [id], [...edits, trashed], targets)), {
     // Neither may have been edited or merged meanwhile, or a value would be lost.
-    guards: rowsStillAre(table, ["updated_at", "deleted_at"], [kept, duplicate]).map((holds) => ({ name: "merge_basis", holds })),
+    guards: rowsStillAre(table, ["updated_at", "deleted_at"], [kept, duplicate]).map((holds) => ({
+      name: "merge_basis",
+      holds,
+    })),
     occurrences: [
       {
         subject: subjectOfChange({ ...trashed, after: kept }),

@@ -73,7 +73,13 @@ async function plannedActivities(ctx: Ctx, query: Query, lastDay: string): Promi
 /** Next steps and planned activities that are late or near, the earliest first. */
 export async function dueNext(ctx: Ctx, query: Query): Promise<DueItem[]> {
   const lastDay = addDays(today(ctx), dueWithinDays);
-  const steps = { ...query, status: "open", next_step_date_to: lastDay, sort: "next_step_date", limit: String(dueShown) };
+  const steps = {
+    ...query,
+    status: "open",
+    next_step_date_to: lastDay,
+    sort: "next_step_date",
+    limit: String(dueShown),
+  };
   const [{ items }, planned] = await Promise.all([list(ctx, deals, steps), plannedActivities(ctx, query, lastDay)]);
   const nextSteps = items.map(
     ({ id, name, next_step, next_step_date }): DueItem => ({

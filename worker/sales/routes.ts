@@ -29,7 +29,12 @@ const companyRoutes = new Hono<AppEnv>()
   .get(
     "/duplicates",
     route(
-      { summary: "Find companies that are likely to be this one", needs: "company.read", query: CompanyLikeness, answers: listOf(Company) },
+      {
+        summary: "Find companies that are likely to be this one",
+        needs: "company.read",
+        query: CompanyLikeness,
+        answers: listOf(Company),
+      },
       async (ctx, { query }) => ({ items: await findCompaniesLike(ctx, query) }),
     ),
   )
@@ -46,7 +51,12 @@ const contactRoutes = new Hono<AppEnv>()
   .get(
     "/duplicates",
     route(
-      { summary: "Find contacts that are likely to be this one", needs: "contact.read", query: ContactLikeness, answers: listOf(Contact) },
+      {
+        summary: "Find contacts that are likely to be this one",
+        needs: "contact.read",
+        query: ContactLikeness,
+        answers: listOf(Contact),
+      },
       async (ctx, { query }) => ({ items: await findContactsLike(ctx, query) }),
     ),
   )
@@ -63,14 +73,25 @@ const leadRoutes = new Hono<AppEnv>()
   .post(
     "/",
     route(
-      { summary: "Make a deal, and find or make its contact and company", needs: "deal.create", json: NewLead, answers: Deal, status: 201 },
+      {
+        summary: "Make a deal, and find or make its contact and company",
+        needs: "deal.create",
+        json: NewLead,
+        answers: Deal,
+        status: 201,
+      },
       (ctx, { json }) => commit(ctx, () => createLead(ctx, json)),
     ),
   )
   .get(
     "/matches",
     route(
-      { summary: "Find the contact and company that a lead would get", needs: "deal.read", query: LeadParties, answers: LeadMatches },
+      {
+        summary: "Find the contact and company that a lead would get",
+        needs: "deal.read",
+        query: LeadParties,
+        answers: LeadMatches,
+      },
       (ctx, { query }) => findLeadParties(ctx, query),
     ),
   );
@@ -94,7 +115,12 @@ export const dealActionRoutes = new Hono<AppEnv>()
   .get(
     "/due-next",
     route(
-      { summary: "List next steps and activities that are late or near", needs: "deal.read", query: DueQuery, answers: listOf(DueItem) },
+      {
+        summary: "List next steps and activities that are late or near",
+        needs: "deal.read",
+        query: DueQuery,
+        answers: listOf(DueItem),
+      },
       async (ctx, { query }) => ({ items: await dueNext(ctx, query) }),
     ),
   )
