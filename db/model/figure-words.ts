@@ -21,11 +21,8 @@ export const ages = {
 export type Age = keyof typeof ages;
 export const ageNames = Object.keys(ages) as Age[];
 
-export const revenueGroups = { month: "Month", client: "Client", service: "Service", package: "Package" } as const;
-export type RevenueGroup = keyof typeof revenueGroups;
+/** Beside months, the parts of a forecast. */
+export const forecastEnds = { past: "Past due", later: "Later", none: "No date" } as const;
+export const forecastMonths = 6;
 
-export const marginGroups = { client: "Client", package: "Package" } as const;
-export type MarginGroup = keyof typeof marginGroups;
-
-export const outcomeGroups = { month: "Month", source: "Source", owner: "Owner", lost_reason: "Reason" } as const;
-export type OutcomeGroup = keyof typeof outcomeGroups;
+export const figureLimits = { months: 120, rows: 10_000 } as const;

@@ -22,8 +22,8 @@ function cellOf(record: object, field: string, moneyFields: readonly string[]): 
 }
 
 function lines(rows: unknown[][]): string {
-  // Papa Parse's own pattern misses a formula that has a line break in it.
-  return rows.length ? `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n` : "";
+  // Papa Parse's own pattern misses a formula that has a line break in it, and would make text of a negative amount.
+  return rows.length ? `${Papa.unparse(rows, { escapeFormulae: /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/ })}\r\n` : "";
 }
 
 interface Export {

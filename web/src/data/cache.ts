@@ -4,7 +4,7 @@ import type { BaseRecord } from "../../../db/model/fields";
 import { signedInUserId } from "./auth";
 import { isPassing } from "./http";
 
-/** Every query's key starts with the entity whose changes outdate it, and then says what kind of query it is. */
+/** Every query's key starts with the entity whose changes outdate it, or a list of them, and then says its kind. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
@@ -46,7 +46,9 @@ async function refetchOutdated(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, burstMs));
     const batch = new Set(outdated);
     outdated.clear();
-    const filter: QueryFilters = { predicate: ({ queryKey }) => batch.has(queryKey[0]) };
+    const filter: QueryFilters = {
+      predicate: ({ queryKey }) => [queryKey[0]].flat().some((topic) => batch.has(topic)),
+    };
     // A first load that is under way may have been read before the change.
     await queryClient.cancelQueries({ ...filter, type: "active" });
     // Waiting lets a slow refetch finish in a steady stream of changes, but a failing one must not hold up the rest.

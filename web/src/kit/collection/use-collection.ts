@@ -4,6 +4,7 @@ import type { Params } from "../../data/http";
 import { useMe } from "../../data/me";
 import { type Field, fieldsOf, type RecordKind } from "../fields/field";
 import { useUrlParams } from "../url-state";
+import { type OpenedFigure, openedFigure } from "./figure-params";
 
 export interface CollectionOptions {
   /** Filters that are part of the page, such as the project on a project's page. */
@@ -19,6 +20,8 @@ export interface Collection<Entity extends EntityName = EntityName> {
   filterFields: Field[];
   /** The filters and `q` that the person can change. */
   filters: Params;
+  /** Set while a report's figure narrows the records further than `filters` shows. */
+  figure: OpenedFigure | undefined;
   /** All that narrows the records, for the API. */
   params: Params;
   sort: string | undefined;
@@ -43,12 +46,15 @@ export function useCollection<Entity extends EntityName>(
   const open = useCallback((id: string | undefined) => setUrl({ open: id }), [setUrl]);
 
   return useMemo(() => {
-    const { fixed = {}, defaults = {} }: CollectionOptions = JSON.parse(optionsKey);
+    const { fixed = {}, defaults: usual = {} }: CollectionOptions = JSON.parse(optionsKey);
+    // The page's own filters would hide some of a figure's records.
+    const defaults: Params = url.has("figure") ? { sort: usual.sort, group: usual.group } : usual;
     const read = (name: string): string | undefined => (url.get(name) ?? defaults[name]) || undefined;
     const fields = fieldsOf(kind, me);
     const filterFields = fields.filter(({ name, filtering }) => filtering && !(name in fixed));
     const names = ["q", ...filterFields.flatMap(({ filtering }) => filtering?.params ?? [])];
     const filters = Object.fromEntries(names.map((name) => [name, read(name)]));
+    const figure = openedFigure(url, names);
     const resolved = filterFields.flatMap(({ filtering }) =>
       (filtering?.params ?? []).map((name) => {
         const value = filters[name];
@@ -70,12 +76,14 @@ export function useCollection<Entity extends EntityName>(
       kind,
       filterFields,
       filters,
-      params: { ...filters, ...Object.fromEntries(resolved), ...fixed },
+      figure,
+      params: { ...figure?.filters, ...filters, ...Object.fromEntries(resolved), ...fixed },
       sort: read("sort"),
       group: fields.find(({ name, valuesOfGroup }) => valuesOfGroup && name === read("group")),
-      isNarrowed: names.some((name) => filters[name] && filters[name] !== defaults[name]),
+      isNarrowed: Boolean(figure) || names.some((name) => filters[name] && filters[name] !== defaults[name]),
       change,
-      clearFilters: () => change(Object.fromEntries(names.map((name) => [name, defaults[name]]))),
+      clearFilters: () =>
+        change({ ...figure?.cleared, ...Object.fromEntries(names.map((name) => [name, defaults[name]])) }),
       openId: url.get("open") ?? undefined,
       open,
     };

@@ -91,6 +91,24 @@ function FilterChip({
   );
 }
 
+function FigureChip({ of: { figure, change } }: { of: Collection }): ReactNode {
+  return (
+    figure && (
+      <span className="flex h-control min-w-0 items-center gap-1.5 rounded-md border bg-subtle pl-2">
+        <span className="shrink-0 text-muted">Figure</span>
+        <span className="max-w-80 truncate">{figure.name}</span>
+        <Button
+          variant="quiet"
+          icon={X}
+          aria-label="Remove the figure's filter"
+          className="!h-full"
+          onPress={() => change(figure.cleared)}
+        />
+      </span>
+    )
+  );
+}
+
 /** Sort and grouping, for a view that has them. */
 export function DisplayMenu({ of }: { of: Collection }): ReactElement {
   const fields = fieldsOf(of.kind, useMe());
@@ -156,6 +174,7 @@ export function ViewBar({ of, leading, children }: ViewBarProps): ReactElement {
         ))}
       </Menu>
       <div className="flex min-w-0 gap-1.5 empty:hidden max-md:order-last max-md:basis-full max-md:overflow-x-auto max-md:*:shrink-0 md:flex-wrap">
+        <FigureChip of={of} />
         {of.filterFields.map((field) => (
           <FilterChip
             key={`${field.name} ${adding === field.name}`}

@@ -1,0 +1,70 @@
+// What has been asked for, what has come in, and what is still to come. Amounts of invoices include their tax.
+import { sql } from "drizzle-orm";
+import { dueDatesOf } from "../../db/model/figure-links";
+import { ageNames } from "../../db/model/figure-words";
+import { noDay } from "../../db/schema/columns";
+import { today } from "../lib/context";
+import { clientName, type Reports, readFigures, within } from "./parts";
+import { issuedIn, sign } from "./revenue";
+
+export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
+  billing: {
+    summary: "Get what was invoiced and collected, by month",
+    needs: "invoice.read",
+    read: (ctx, period) =>
+      readFigures(
+        ctx,
+        "billing",
+        sql`select substr(day, 1, 7) as month, currency, sum(invoiced) as invoiced, sum(collected) as collected from (
+            select issue_date as day, currency, ${sign} * total as invoiced, 0 as collected
+            from invoices where ${issuedIn(period)}
+            union all
+            select date, currency, 0, amount from payments where deleted_at is null and ${within(sql`date`, period)})
+          group by 1, 2`,
+        sql`currency, month`,
+      ),
+  },
+
+  ageing: {
+    summary: "Get what each client owes, by how late it is",
+    needs: "invoice.read",
+    isOfToday: true,
+    read: (ctx) => {
+      const byAge = ageNames.map((age) => {
+        const { from = "", to = noDay } = dueDatesOf(age, today(ctx));
+        return sql`sum(iif(${within(sql`due_key`, { from, to })}, balance, 0)) as ${sql.identifier(age)}`;
+      });
+      const isLate = sql`due_key < ${today(ctx)}`;
+      return readFigures(
+        ctx,
+        "ageing",
+        sql`select client_id, ${clientName}, currency, ${sql.join(byAge, sql`, `)},
+            sum(iif(${isLate}, balance, 0)) as overdue, sum(balance) as outstanding,
+            sum(${isLate}) as overdue_count, count(*) as outstanding_count
+          from invoices where deleted_at is null and status = 'issued' and kind = 'invoice' group by +client_id, currency`,
+        sql`currency, overdue desc, outstanding desc, client_name`,
+      );
+    },
+  },
+
+  "ready-to-bill": {
+    summary: "Get the drafts, and the billable time that is on no invoice",
+    needs: "invoice.read",
+    isOfToday: true,
+    read: (ctx) =>
+      readFigures(
+        ctx,
+        "ready-to-bill",
+        sql`select currency, sum(drafts) as draft_count, sum(total) as draft_total, sum(minutes) as unbilled_minutes,
+            (sum(minutes * coalesce(rate, 0)) + 30) / 60 as unbilled_amount,
+            sum(iif(rate is null, minutes, 0)) as minutes_without_rate
+          from (
+            select currency, 1 as drafts, total, 0 as minutes, 0 as rate
+            from invoices where deleted_at is null and status = 'draft' and kind = 'invoice'
+            union all
+            select coalesce(currency, ${ctx.workspace.currency}), 0, 0, minutes, billing_rate from time_entries
+            where deleted_at is null and invoice_id is null and client_id is not null and is_billable and minutes > 0)
+          group by 1`,
+      ),
+  },
+};
