@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { clientBillingInput, clientBillingShape } from "./client-billing";
 import { BaseRecord, choice, day, email, id, line, longText, name, storedId, website } from "./fields";
-import { clientStatuses } from "./vocabulary";
+import { monthlyPrice } from "./subscriptions";
+import { billingIntervals, clientStatuses } from "./vocabulary";
 
 export const Client = BaseRecord.extend({
   status: choice(clientStatuses),
@@ -41,5 +42,9 @@ export const Onboarding = z.strictObject({
   package_id: id,
   start_date: day.optional(),
   assign_by_load: z.boolean().optional().describe("Shares each team's tasks among its members."),
+  start_retainer: z.boolean().optional().describe("For a monthly package. True by default."),
+  draft_invoice: z.boolean().optional().describe("For a one-off package. True by default."),
+  price: monthlyPrice.optional().describe("In the package's currency. The package's by default."),
+  interval: choice(billingIntervals).optional().describe("Of the retainer. Monthly by default."),
 });
 export type Onboarding = z.infer<typeof Onboarding>;
