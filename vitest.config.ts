@@ -32,6 +32,8 @@ export default defineConfig({
         ],
         test: {
           name: "api",
+          // Each test resets the database itself, so the worker is loaded once rather than for each file.
+          isolate: false,
           include: ["tests/api/**/*.test.ts"],
           globalSetup: "tests/api/outside/start.ts",
           testTimeout: 120_000,

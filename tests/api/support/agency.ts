@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { apiClient } from "../../../scripts/lib/api-client";
+import { copyDatabase } from "./database";
 import { startWorker } from "./worker";
 
 export const password = "correct horse";
@@ -46,21 +47,36 @@ export function callerOf(worker, session) {
   };
 }
 
+async function invited(worker, admin, email, role, more = {}) {
+  const { invite_url } = await admin.post("/members", { email, role, send_mail: false, ...more });
+  const token_hash = new URL(invite_url).searchParams.get("token_hash");
+  return authCall(worker, "/verify", { type: "invite", token_hash });
+}
+
+async function found(now) {
+  const worker = await startWorker(now);
+  const admin = await authCall(worker, "/signup", { email: "ada@example.com", password });
+  const manager = await invited(worker, callerOf(worker, admin), "mia@example.com", "manager");
+  const user = await invited(worker, callerOf(worker, admin), "uma@example.com", "user");
+  return { now: worker.clock.now, sessions: { admin, manager, user }, copy: await copyDatabase() };
+}
+
+// Founding hashes a password and takes longer than most tests, so it is done once for each starting time.
+const foundings = new Map();
+
 /** A new workspace with an admin, a manager and a user. */
 export async function agency(now?) {
-  const worker = await startWorker(now);
-  const admin = callerOf(worker, await authCall(worker, "/signup", { email: "ada@example.com", password }));
-  const invite = async (email, role, more = {}) => {
-    const { invite_url } = await admin.post("/members", { email, role, send_mail: false, ...more });
-    const token_hash = new URL(invite_url).searchParams.get("token_hash");
-    return callerOf(worker, await authCall(worker, "/verify", { type: "invite", token_hash }));
-  };
+  const key = now?.getTime();
+  if (!foundings.has(key)) foundings.set(key, await found(now));
+  const founding = structuredClone(foundings.get(key));
+  const worker = await startWorker(founding.now, founding.copy);
+  const admin = callerOf(worker, founding.sessions.admin);
   return {
     ...worker,
     admin,
-    manager: await invite("mia@example.com", "manager"),
-    user: await invite("uma@example.com", "user"),
-    invite,
+    manager: callerOf(worker, founding.sessions.manager),
+    user: callerOf(worker, founding.sessions.user),
+    invite: async (email, role, more?) => callerOf(worker, await invited(worker, admin, email, role, more)),
     packageNamed: async (name) => (await admin.all("/service-packages")).find((item) => item.name === name),
   };
 }

@@ -3,9 +3,9 @@ import { TOTP } from "otpauth";
 import { agency, password } from "./agency";
 import { origin, outside } from "./worker";
 
-/** The real client judges tokens by the real time, so the worker's clock must start there. */
+/** The real client judges tokens by the real time, so the worker's clock must start in this minute. */
 export function agencyToday() {
-  return agency(new Date());
+  return agency(new Date(Math.floor(Date.now() / 60_000) * 60_000));
 }
 
 /** The real client, as one browser would hold it. */

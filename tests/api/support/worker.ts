@@ -1,12 +1,8 @@
-import {
-  applyD1Migrations,
-  createExecutionContext,
-  createScheduledController,
-  waitOnExecutionContext,
-} from "cloudflare:test";
+import { createExecutionContext, createScheduledController, waitOnExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { inject } from "vitest";
 import { createWorker } from "../../../worker/app";
+import { resetDatabase } from "./database";
 
 export const origin = "https://revel.test";
 
@@ -20,18 +16,6 @@ const outsideAddresses = {
   MICROSOFT_LOGIN_URL: outside.origin,
   GOOGLE_ISSUER: `${outside.origin}/google`,
 };
-
-async function emptyDatabase() {
-  await applyD1Migrations(env.DB, env.MIGRATIONS);
-  const { results } = await env.DB.prepare(
-    "select name from sqlite_master where type = 'table' and name not like 'sqlite%' and name not like '\\_cf%' escape '\\' and name != 'd1_migrations'",
-  ).all();
-  await env.DB.batch(
-    ["pragma defer_foreign_keys = on", ...results.map(({ name }) => `delete from ${name}`)].map((sql) =>
-      env.DB.prepare(sql),
-    ),
-  );
-}
 
 /** The real D1, with each trip counted. `intercept` sees a trip's SQL first, and may throw or stall. */
 function metered(meter) {
@@ -59,9 +43,9 @@ function metered(meter) {
   };
 }
 
-/** The worker on an empty database, with a clock that the test sets. */
-export async function startWorker(now = new Date("2027-01-15T10:00:00Z")) {
-  await emptyDatabase();
+/** The worker on an empty database or a copy of one, with a clock that the test sets. */
+export async function startWorker(now = new Date("2027-01-15T10:00:00Z"), copy?) {
+  await resetDatabase(copy);
   const clock = {
     now,
     advance: (seconds) => {
