@@ -1,4 +1,4 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { defaultPackages } from "../../db/defaults/packages";
 import { sameFigureIn } from "../../db/model/money";
@@ -6,6 +6,7 @@ import { Workspace, WorkspacePatch } from "../../db/model/people";
 import { automation } from "../../db/model/permissions";
 import { maxPictureBytes } from "../../db/model/profile";
 import { onboardingRuleFor } from "../../db/model/rule-matching";
+import { invoices } from "../../db/schema/invoices";
 import { servicePackages } from "../../db/schema/services";
 import { cleanUpSignIns } from "../auth/clean-up";
 import { signInSettingsRoutes } from "../auth/settings-routes";
@@ -59,9 +60,14 @@ async function updateWorkspace(ctx: Ctx, edit: Edit<Workspace>): Promise<Changes
   return join(single(updated), { records: repriced });
 }
 
-function setLogo(ctx: Ctx, upload: Request | null): Promise<Workspace> {
+/** The logo before stays stored if an issued invoice carries it. */
+async function setLogo(ctx: Ctx, upload: Request | null): Promise<Workspace> {
   const { id, logo_id: oldId } = ctx.workspace;
-  return replacePicture(ctx, oldId, upload, async (logo_id) =>
+  const carriesIt = sql`${invoices.parties} ->> '$.seller.logo_id' = ${oldId}`;
+  const [invoice] = oldId
+    ? await ctx.read(ctx.db.select({ id: invoices.id }).from(invoices).where(carriesIt).limit(1))
+    : [];
+  return replacePicture(ctx, invoice ? null : oldId, upload, async (logo_id) =>
     single(await updateRecords(ctx, workspaceSettings, [{ id, logo_id }])),
   );
 }

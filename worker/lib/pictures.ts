@@ -51,6 +51,10 @@ export async function replacePicture<Result>(
   }
 }
 
+export async function readPicture(ctx: BaseCtx, id: string): Promise<ArrayBuffer | undefined> {
+  return (await ctx.env.FILES.get(keyOf(id)))?.arrayBuffer();
+}
+
 export async function servePicture(ctx: BaseCtx, id: string): Promise<Response> {
   const image = /^[\da-f-]{36}$/.test(id) ? await ctx.env.FILES.get(keyOf(id)) : null;
   if (!image) throw notFound("picture");
