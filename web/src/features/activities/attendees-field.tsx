@@ -1,0 +1,52 @@
+import { type ReactElement, useState } from "react";
+import type { Activity } from "../../../../db/model/activities";
+import type { FieldKind, PickerProps } from "../../kit/fields/field";
+import { RecordNames, RecordOptions } from "../../kit/fields/relation";
+import { Button } from "../../ui/button";
+import { counted } from "../../ui/format";
+
+function idsIn({ attendee_ids = [] }: Partial<Activity>): string[] {
+  return attendee_ids;
+}
+
+function Picker({ record, onPick }: PickerProps): ReactElement {
+  const [ids, setIds] = useState(idsIn(record));
+  return (
+    <>
+      <RecordOptions
+        entity="member"
+        isMultiple
+        selected={ids}
+        onPick={({ id }) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
+      />
+      <div className="flex justify-between border-t p-2">
+        <Button variant="quiet" onPress={() => onPick({ attendee_ids: [] })}>
+          Clear
+        </Button>
+        <Button variant="primary" onPress={() => onPick({ attendee_ids: ids })}>
+          Set attendees
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Only the server's answer has the names; a form or an unsaved edit has just the ids. */
+function toText(record: Partial<Activity>): string {
+  const { length } = idsIn(record);
+  if (!length) return "";
+  return record.attendee_names?.length === length ? record.attendee_names.join(", ") : counted(length, "attendee");
+}
+
+export const attendees: FieldKind = (name) => ({
+  name,
+  label: "Attendees",
+  noneLabel: "Nobody else",
+  toText,
+  Display: ({ record }) => (
+    <span className="truncate in-[dl]:whitespace-normal">
+      <RecordNames entity="member" ids={idsIn(record)} />
+    </span>
+  ),
+  Picker,
+});
