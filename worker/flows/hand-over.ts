@@ -5,6 +5,7 @@ import { limits } from "../../db/model/limits";
 import { Deactivation, Member, OpenWork } from "../../db/model/people";
 import { openProjectStatuses, openTaskStatuses } from "../../db/model/vocabulary";
 import { columnOf } from "../../db/schema/entity-tables";
+import { activities } from "../activities/activities";
 import { clients } from "../clients/clients";
 import { answering, type Changes, join } from "../lib/changes";
 import { commit } from "../lib/commit";
@@ -17,6 +18,7 @@ import { updateRecords } from "../lib/records";
 import type { Resource } from "../lib/resource";
 import { route } from "../lib/route";
 import { deactivateMember } from "../people/manage-members";
+import { deals } from "../sales/deals";
 import { projects } from "../work/projects";
 import { tasks } from "../work/tasks";
 
@@ -31,6 +33,8 @@ const holdings: Record<keyof OpenWork, Holding> = {
   tasks: { resource: tasks, open: openTaskStatuses },
   projects: { resource: projects, open: openProjectStatuses },
   clients: { resource: clients, open: ["onboarding", "active"] },
+  deals: { resource: deals, open: ["open"] },
+  activities: { resource: activities, open: ["planned"] },
 };
 
 function isOpenWork({ resource: { table }, open }: Holding, ownerId: string): SQL | undefined {
@@ -52,7 +56,7 @@ async function countOpenWork(ctx: Ctx, id: string): Promise<OpenWork> {
   const [, rows] = await Promise.all([
     load(ctx, members, id),
     ctx.read(
-      ctx.db.select({ tasks: count("tasks"), projects: count("projects"), clients: count("clients") }).from(oneRow),
+      ctx.db.select({ tasks: count("tasks"), projects: count("projects"), clients: count("clients"), deals: count("deals"), activities: count("activities") }).from(oneRow),
     ),
   ]);
   return only(rows);

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { FeedSettings } from "../features/activities/feed-settings";
 import { DeviceSettings } from "../features/auth/device-settings";
 import { SecuritySettings } from "../features/auth/security-settings";
 import { ApiTokens } from "../features/people/api-tokens";
@@ -9,6 +10,7 @@ const views = {
   details: { label: "Details", View: ProfileDetails },
   security: { label: "Security", View: SecuritySettings },
   devices: { label: "Devices", View: DeviceSettings },
+  calendar: { label: "Calendar feed", View: FeedSettings },
   tokens: { label: "API tokens", View: ApiTokens },
 };
 

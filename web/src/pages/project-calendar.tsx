@@ -10,8 +10,9 @@ import { MonthCalendar } from "../kit/calendar/month-calendar";
 import { useCollection } from "../kit/collection/use-collection";
 import { ChoiceMark } from "../kit/fields/marks";
 import type { SpanLook } from "../kit/timeline/span-bar";
+import { betweenDays } from "../kit/timeline/spans";
 
-const fields = { from: "start_date", to: "end_date" };
+const placing = betweenDays({ from: "start_date", to: "end_date" });
 
 const look: SpanLook<Project> = {
   Marks: ({ record }) => (
@@ -32,7 +33,7 @@ export function ProjectCalendarPage(): ReactElement {
     <ProjectsScreen title="Project Calendar" of={projects}>
       <MonthCalendar
         of={projects}
-        fields={fields}
+        placing={placing}
         sort="start_date"
         {...look}
         onAdd={canAdd ? (day) => openNewProject({ start_date: day }) : undefined}

@@ -43,6 +43,18 @@ export function formatMoment(moment: string): string {
   });
 }
 
+/** "9:00 AM". The short form leaves out the minutes of a full hour, where that still reads as a time: "9 AM". */
+export function formatTime(moment: string, { withZone = false, isShort = false } = {}): string {
+  const timeZoneName = withZone ? "short" : undefined;
+  const time = formatDate(new Date(moment), { hour: "numeric", minute: "2-digit", timeZoneName });
+  return isShort ? time.replace(/:00(?=\s[AP]M$)/i, "") : time;
+}
+
+/** An hour of the day, from 0 to 23. */
+export function formatHour(hour: number): string {
+  return formatDate(new Date(hour * 3_600_000), { hour: "numeric", timeZone: "UTC" });
+}
+
 export function timeAgo(moment: string): string {
   const minutes = Math.floor((Date.now() - Date.parse(moment)) / 60_000);
   if (minutes < 1) return "just now";
@@ -58,6 +70,13 @@ export function formatAmount(amount: number, currency: string): string {
 
 export function formatCount(count: number, isCapped = false): string {
   return `${count.toLocaleString(locale.get())}${isCapped ? "+" : ""}`;
+}
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return `${formatCount(bytes)} B`;
+  return bytes < 1024 ** 2
+    ? `${formatCount(Math.round(bytes / 1024))} kB`
+    : `${formatCount(Math.round((bytes * 10) / 1024 ** 2) / 10)} MB`;
 }
 
 /** "1 task", "2 tasks". */

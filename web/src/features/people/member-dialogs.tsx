@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
+import { entities } from "../../../../db/model/entities";
 import type { Member, MemberPatch, OpenWork } from "../../../../db/model/people";
 import { refresh, storeRecords } from "../../data/cache";
 import { answerOf, get } from "../../data/http";
@@ -47,14 +48,17 @@ export function useOpenWork(id: string): UseQueryResult<OpenWork> {
   });
 }
 
+const heldEntities = ["task", "project", "client", "deal", "activity"] as const;
+
 // Where the server stops counting.
 const countedUpTo = 1000;
 
 /** "3 tasks and 1 client", or "" for no work. */
-export function describeWork({ tasks, projects, clients }: OpenWork): string {
-  const parts = Object.entries({ task: tasks, project: projects, client: clients })
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => (count < countedUpTo ? "" : "at least ") + counted(count, noun));
+export function describeWork(work: OpenWork): string {
+  const parts = heldEntities
+    .map((entity) => ({ ...entities[entity], count: work[entities[entity].plural as keyof OpenWork] }))
+    .filter(({ count }) => count > 0)
+    .map(({ label, plural, count }) => (count < countedUpTo ? "" : "at least ") + counted(count, label, plural));
   return new Intl.ListFormat("en-GB").format(parts);
 }
 
@@ -72,7 +76,7 @@ export function DeactivateDialog({ member: { id, name, status } }: { member: Mem
     storeRecords("member", [
       await answerOf(handOverApi[":id"].deactivate.$post({ param: { id }, json: { hand_over_to_id } })),
     ]);
-    refresh("task", "project", "client");
+    refresh(...heldEntities);
     notify.success(`${name} is deactivated`, {
       description: hand_over_to_id ? `${successors[hand_over_to_id]} has their open work.` : undefined,
     });

@@ -9,12 +9,13 @@ import type { SpanLook } from "../../kit/timeline/span-bar";
 import { Timeline } from "../../kit/timeline/timeline";
 import { Avatar } from "../../ui/marks";
 import { EmptyState } from "../../ui/states";
+import { betweenDays } from "../../kit/timeline/spans";
 import { openNewTask } from "./task-fields";
 import type { TaskViewProps } from "./task-table";
 import { TaskStateMarks } from "./timeline-marks";
 import { moveTask } from "./timeline-push";
 
-const fields = { from: "start_date", to: "due_date" };
+const placing = betweenDays({ from: "start_date", to: "due_date" });
 
 function isLate({ status, due_date }: Task, today: Day): boolean {
   return openTaskStatuses.includes(status) && due_date !== null && due_date < today;
@@ -59,7 +60,7 @@ export default function TaskTimeline({ of, inherited, firstDay }: TaskViewProps 
   );
   return (
     <Timeline
-      {...{ of, fields, firstDay, toneOf, empty }}
+      {...{ of, placing, firstDay, toneOf, empty }}
       sort="last_day"
       Marks={TaskStateMarks}
       Caption={inherited?.project_id ? OwnerCaption : ProjectCaption}

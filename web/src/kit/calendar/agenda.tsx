@@ -8,6 +8,11 @@ import { MoveToButton } from "../timeline/span-bar";
 import { daysOf, type Spanned } from "../timeline/spans";
 import type { SheetProps } from "./week";
 
+/** A month that is under way opens at today. */
+function scrollTo(section: HTMLElement | null): void {
+  if (section?.parentElement) section.parentElement.scrollTop = section.offsetTop;
+}
+
 /** A month as a list of the days on which something starts or ends. */
 export function Agenda<Item extends BaseRecord>({
   month,
@@ -15,7 +20,8 @@ export function Agenda<Item extends BaseRecord>({
   moves,
   Marks,
   onOpen,
-}: SheetProps<Item>): ReactElement {
+  empty = <EmptyState icon={CalendarDays} title="Nothing in this month" />,
+}: SheetProps<Item> & { empty?: ReactElement }): ReactElement {
   const today = useToday();
   const parts = [
     { day: "", title: "All month", items: items.filter(({ span }) => span.from < month.from && span.to > month.to) },
@@ -25,17 +31,18 @@ export function Agenda<Item extends BaseRecord>({
       items: items.filter(({ span }) => span.from === day || span.to === day),
     })),
   ].filter((part) => part.items.length);
-  if (!parts.length) return <EmptyState icon={CalendarDays} title="Nothing in this month" />;
+  if (!parts.length) return empty;
+  const next = today > month.from ? parts.find(({ day }) => day >= today) : undefined;
 
-  const noteOn = (day: string, { span: { from, to } }: Spanned<Item>): string => {
-    if (from === to) return "";
+  const noteOn = (day: string, { record, span: { from, to } }: Spanned<Item>): string => {
+    if (from === to || (day === from && moves.placing.noteOf)) return moves.placing.noteOf?.(record) ?? "";
     const [first, last] = [relativeDay(from, today), relativeDay(to, today)];
     return day === from ? `Starts · until ${last}` : day === to ? `Ends · since ${first}` : `${first} to ${last}`;
   };
   return (
     <>
       {parts.map(({ day, title, items }) => (
-        <section key={day} aria-label={title}>
+        <section key={day} ref={day === next?.day ? scrollTo : undefined} aria-label={title}>
           <h3 className="sticky top-0 z-10 border-b bg-subtle px-4 py-1.5 font-medium">{title}</h3>
           <ul>
             {items.map((item) => (

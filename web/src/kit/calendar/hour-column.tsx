@@ -24,7 +24,7 @@ function boxOf({ start, end }: Stretch): CSSProperties {
   return { top: share(start), height: share(end - start) };
 }
 
-interface HourColumnProps<Item> extends Omit<SheetProps<Item>, "month" | "onAdd"> {
+interface HourColumnProps<Item> extends Omit<SheetProps<Item>, "month" | "onAdd" | "leadOf"> {
   day: Day;
   onAddAt?: (start: WallClock) => void;
 }
@@ -69,7 +69,7 @@ export function HourColumn<Item extends BaseRecord>(props: HourColumnProps<Item>
           <SpanBar
             key={item.record.id}
             {...{ item, moves }}
-            isUpright
+            gripPlace="below"
             ends={{ from: true, to: true }}
             tone={props.toneOf(item.record)}
             onOpen={props.onOpen}

@@ -17,6 +17,8 @@ export interface SheetProps<Item> extends SpanLook<Item> {
   moves: SpanMoves;
   onOpen: (id: string) => void;
   onAdd?: (day: Day) => void;
+  /** Stands before a name on the sheet, such as the time of day. */
+  leadOf?: (record: Item) => string;
 }
 
 function DayCell({
@@ -33,7 +35,7 @@ function DayCell({
     <div
       data-day={day}
       className={clsx(
-        "group flex min-w-0 items-start gap-1 border-r p-1 text-xs last:border-r-0",
+        "group relative flex min-w-0 items-start gap-1 border-r p-1 text-xs last:border-r-0",
         isIn(moves.lift?.span) ? "bg-accent/15" : !isWorkday(day, workspace) && "bg-subtle",
       )}
     >
@@ -54,7 +56,7 @@ function DayCell({
           tabIndex={-1}
           aria-label={`Add on ${formatDay(day)}`}
           onClick={() => onAdd(day)}
-          className="on-hover grid size-5 shrink-0 place-items-center rounded-md text-muted hover:bg-hover"
+          className="on-hover grid size-5 shrink-0 place-items-center rounded-md text-muted after:absolute after:inset-0"
         >
           <Plus className="size-3.5" />
         </button>
@@ -68,14 +70,15 @@ const foldedLanes = 8;
 export function Week<Item extends BaseRecord>({
   week,
   isFirst,
+  isLow,
   ...sheet
-}: SheetProps<Item> & { week: DaySpan; isFirst: boolean }): ReactElement {
-  const { moves, Marks } = sheet;
+}: SheetProps<Item> & { week: DaySpan; isFirst: boolean; isLow?: boolean }): ReactElement {
+  const { moves, Marks, leadOf } = sheet;
   const [isUnfolded, setUnfolded] = useState(false);
   const segments = inLanes(sheet.items, week);
   const foldedCount = segments.filter(({ lane }) => lane >= foldedLanes).length;
   return (
-    <section data-week aria-label={spanText(week)} className="relative min-h-24 shrink-0 grow border-b last:border-b-0">
+    <section data-week aria-label={spanText(week)} className={clsx("relative shrink-0 grow border-b last:border-b-0", isLow ? "min-h-14" : "min-h-24")}>
       <div className="absolute inset-0 grid grid-cols-7">
         {daysOf(week).map((day) => (
           <DayCell key={day} day={day} {...sheet} />
@@ -93,7 +96,7 @@ export function Week<Item extends BaseRecord>({
               <SpanBar
                 key={item.record.id}
                 {...{ item, moves, ends, tabIndex }}
-                hasGripsInside
+                gripPlace="inside"
                 tone={sheet.toneOf(item.record)}
                 onOpen={sheet.onOpen}
                 style={{ gridRow: lane + 1, gridColumn }}
@@ -109,8 +112,9 @@ export function Week<Item extends BaseRecord>({
                   />
                 }
               >
-                <span className="flex min-w-0 items-center gap-1.5 px-2.5 font-medium [&_svg]:size-3.5">
+                <span className={clsx("flex min-w-0 items-center font-medium [&_svg]:size-3.5", moves.placing.grips.length ? "gap-1.5 px-2.5" : "gap-1 px-1.5")}>
                   <Marks record={item.record} />
+                  {ends.from && <span className="shrink-0 font-normal text-muted empty:hidden">{leadOf?.(item.record)}</span>}
                   <span className="truncate">{item.record.name}</span>
                 </span>
               </SpanBar>

@@ -55,13 +55,13 @@ function useInnerWidth(element: RefObject<HTMLElement | null>): number {
 const leastBarWidth = 8;
 
 export function Chart<Entity extends EntityName>(props: ChartProps<Entity>): ReactElement {
-  const { of, fields, saveMove, rows, period, ticks, loadMore, Marks, Caption, toneOf, dependenciesOf } = props;
+  const { of, placing, saveMove, rows, period, ticks, loadMore, Marks, Caption, toneOf, dependenciesOf } = props;
   const [nameWidth, rowHeight] = useIsPhone() ? [140, 44] : [300, 32];
   const grid = useRef<HTMLDivElement>(null);
   const dayWidth = Math.max(props.leastDayWidth, (useInnerWidth(grid) - nameWidth) / lengthOf(period));
   const scale = useMemo(() => ({ period, dayWidth }), [period, dayWidth]);
   const daysAt = ({ x }: { x: number }): number => (x + (grid.current?.scrollLeft ?? 0)) / dayWidth;
-  const moves = useSpanMoves({ kind: of.kind, fields, saveMove, daysAt });
+  const moves = useSpanMoves({ kind: of.kind, placing, saveMove, stepsAt: daysAt });
   const [hoveredId, setHoveredId] = useState<string>();
 
   const ids = useMemo(() => rows.map(({ record }) => record.id), [rows]);

@@ -5,9 +5,11 @@ import { CalendarArrowUp } from "lucide-react";
 import { type CSSProperties, type ReactElement, type ReactNode, useId } from "react";
 import { daysBetween } from "../../../../db/model/days";
 import type { BaseRecord } from "../../../../db/model/fields";
+import type { Values } from "../../data/pending";
+import { changedValues } from "../editing/save";
 import { day } from "../fields/day";
 import { PickerButton } from "../fields/picker-button";
-import { type Grip, type Spanned, shifted, spanText } from "./spans";
+import { type Grip, type Spanned, shifted } from "./spans";
 import type { Grabbed, SpanMoves } from "./use-span-moves";
 
 export const barTones = {
@@ -31,7 +33,7 @@ export function SpanDragArea({ moves, children }: { moves: SpanMoves; children: 
       <p aria-live="assertive" className="sr-only">
         {moves.announcement}
       </p>
-      <p id="span-keys" hidden>
+      <p id={moves.hintId} hidden>
         Press Space to change the dates.
       </p>
     </DndContext>
@@ -49,15 +51,20 @@ function useGrip({ item, moves }: MovableProps, grip: Grip): object {
   return { ref: setNodeRef, ...listeners };
 }
 
-function EndGrip({ end, isInside, ...movable }: MovableProps & { end: Grip; isInside: boolean }): ReactElement {
-  const [left, right] = isInside ? ["left-0", "right-0"] : ["right-full", "left-full"];
+type GripPlace = "outside" | "inside" | "below";
+
+const besideBar = "inset-y-0 w-2.5 cursor-ew-resize before:h-3 before:w-0.5 pointer-coarse:w-6";
+const belowBar = "inset-x-0 bottom-0 h-1.5 cursor-ns-resize before:h-0.5 before:w-4";
+
+function EndGrip({ end, place, ...movable }: MovableProps & { end: Grip; place: GripPlace }): ReactElement {
+  const [left, right] = place === "inside" ? ["left-0", "right-0"] : ["right-full", "left-full"];
   return (
     <span
       data-grip={end}
       {...useGrip(movable, end)}
       className={clsx(
-        "on-hover absolute inset-y-0 grid w-2.5 cursor-ew-resize place-items-center before:h-3 before:w-0.5 before:rounded-full before:bg-muted pointer-coarse:w-6",
-        end === "from" ? left : right,
+        "on-hover absolute grid place-items-center before:rounded-full before:bg-muted",
+        place === "below" ? belowBar : [besideBar, end === "from" ? left : right],
       )}
     />
   );
@@ -67,8 +74,8 @@ interface SpanBarProps extends MovableProps {
   tone: keyof typeof barTones;
   /** The ends that this bar shows, and that can be dragged. */
   ends: Record<"from" | "to", boolean>;
-  /** For bars that stand side by side. */
-  hasGripsInside?: boolean;
+  /** Inside for bars that stand side by side, and below for those that run downwards. */
+  gripPlace?: GripPlace;
   tabIndex?: number;
   className?: string;
   style: CSSProperties;
@@ -79,9 +86,9 @@ interface SpanBarProps extends MovableProps {
 }
 
 export function SpanBar(props: SpanBarProps): ReactElement {
-  const { item, moves, tone, ends, hasGripsInside = false, tabIndex, className, style, onOpen } = props;
-  const { record, span } = item;
-  const label = `${record.name}, ${spanText(span)}`;
+  const { item, moves, tone, ends, gripPlace = "outside", tabIndex, className, style, onOpen } = props;
+  const { record } = item;
+  const label = `${record.name}, ${moves.placing.textOf(item)}`;
   return (
     <div style={style} className={clsx("touch-manipulation select-none [-webkit-touch-callout:none]", className)}>
       <button
@@ -91,7 +98,7 @@ export function SpanBar(props: SpanBarProps): ReactElement {
         tabIndex={tabIndex}
         title={label}
         aria-label={label}
-        aria-describedby={moves.canMove ? "span-keys" : undefined}
+        aria-describedby={moves.canMove ? moves.hintId : undefined}
         onClick={() => onOpen(record.id)}
         onKeyDown={(event) => moves.onKeyDown(event, item)}
         // Space lifts the bar, so letting go of it must not also click.
@@ -107,9 +114,9 @@ export function SpanBar(props: SpanBarProps): ReactElement {
       >
         {props.children}
       </button>
-      {(["from", "to"] as const).map(
+      {moves.placing.grips.map(
         (end) =>
-          moves.canMove && ends[end] && <EndGrip key={end} {...{ item, moves, end }} isInside={hasGripsInside} />,
+          moves.canMove && ends[end] && <EndGrip key={end} {...{ item, moves, end }} place={gripPlace} />,
       )}
       {props.extra}
     </div>
@@ -118,14 +125,23 @@ export function SpanBar(props: SpanBarProps): ReactElement {
 
 const { Picker: FirstDayPicker } = day("First day", { isRequired: true })("from");
 
-/** Moving without a drag: picks the span's new first day. */
+/** Moving without a drag: picks the span's new first day, or what the placing asks for. */
 export function MoveToButton({
   item,
   moves,
   ...props
 }: MovableProps & { className: string; tabIndex?: number }): ReactNode {
   if (!moves.canMove || !FirstDayPicker) return null;
-  const picker = (close: () => void): ReactElement => (
+  const { Picker, spanOf } = moves.placing;
+  const moveTo = (values: Values): void => {
+    const isMoved = Object.keys(changedValues(item.record, values)).length > 0;
+    void moves.move(item, spanOf({ ...item.record, ...values }) ?? item.span, isMoved ? values : {});
+  };
+  const picker = (close: () => void): ReactElement => Picker ? (
+    <Picker record={item.record} onPick={(values) => {
+        close();
+        moveTo(values);
+      }} />) : (
     <FirstDayPicker
       record={item.span}
       onPick={({ from }) => {

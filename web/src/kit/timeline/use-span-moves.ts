@@ -1,12 +1,13 @@
 import { type DndContextProps, MouseSensor, TouchSensor, useSensor, useSensors } from "@dnd-kit/core";
-import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import type { DaySpan } from "../../../../db/model/calendar";
 import type { BaseRecord } from "../../../../db/model/fields";
 import { can } from "../../../../db/model/permissions";
 import { useMe } from "../../data/me";
+import type { Values } from "../../data/pending";
 import type { Edit } from "../../data/writes";
 import type { RecordKind } from "../fields/field";
-import { type Grip, type SpanFields, type Spanned, shifted, spanText, valuesForSpan } from "./spans";
+import type { Grip, Placing, Spanned } from "./spans";
 
 export interface Point {
   x: number;
@@ -27,11 +28,15 @@ interface Lift {
 }
 
 export interface SpanMoves {
+  placing: Placing;
   canMove: boolean;
+  /** Of the text that says how to move by keyboard. */
+  hintId: string;
   lift: Lift | undefined;
   /** What screen readers are told. */
   announcement: string;
-  move: (item: Spanned<BaseRecord>, span: DaySpan) => Promise<void>;
+  /** `values` are for a move that says more than a span can. */
+  move: (item: Spanned<BaseRecord>, span: DaySpan, values?: Values) => Promise<void>;
   onKeyDown: (event: KeyboardEvent, item: Spanned<BaseRecord>) => void;
   onBlur: () => void;
   dnd: DndContextProps;
@@ -39,9 +44,9 @@ export interface SpanMoves {
 
 interface SpanMoveOptions {
   kind: RecordKind;
-  fields: SpanFields;
-  /** A point of the screen in days, from any fixed day. */
-  daysAt: (point: Point) => number;
+  placing: Placing;
+  /** A point of the screen in the placing's steps, from any fixed point. */
+  stepsAt: (point: Point) => number;
   saveMove: (edit: Edit) => Promise<void>;
 }
 
@@ -50,7 +55,6 @@ const accessibility: DndContextProps["accessibility"] = {
   announcements: { onDragStart: unspoken, onDragOver: unspoken, onDragEnd: unspoken, onDragCancel: unspoken },
   screenReaderInstructions: { draggable: "" },
 };
-const keyDays: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 const afterNudge = { activationConstraint: { distance: 4 } };
 const afterRest = { activationConstraint: { delay: 250, tolerance: 8 } };
 
@@ -65,24 +69,24 @@ function refocus(id: string): void {
 }
 
 /** Moving and resizing spans by mouse, touch and keyboard. */
-export function useSpanMoves({ kind, fields, daysAt, saveMove }: SpanMoveOptions): SpanMoves {
+export function useSpanMoves({ kind, placing, stepsAt, saveMove }: SpanMoveOptions): SpanMoves {
   const canMove = can(useMe(), "update", kind.entity);
   const [lift, setLift] = useState<Lift>();
   const [announcement, announce] = useState("");
   const drag = useRef<Grabbed & { origin: number; point: Point }>(undefined);
   const pointer = useRef<Point>(undefined);
 
-  const move: SpanMoves["move"] = async (item, span) => {
+  const move: SpanMoves["move"] = async (item, span, values = placing.valuesFor(item.record, span)) => {
     const { record } = item;
-    const edit = { record, values: valuesForSpan(record, fields, span) };
-    if (!Object.keys(edit.values).length) {
+    const edit = { record, values };
+    if (!Object.keys(values).length) {
       announce(`${record.name} stays where it was.`);
       return setLift(undefined);
     }
     // It stays where it was dropped while a question about the move is open.
     const saving: Lift = { item, span, by: "saving" };
     setLift(saving);
-    announce(`${record.name} dropped on ${spanText(span)}.`);
+    announce(`${record.name} dropped on ${placing.textOf({ record: { ...record, ...values }, span })}.`);
     await saveMove(edit);
     setTimeout(() => setLift((current) => (current === saving ? undefined : current)));
     requestAnimationFrame(() => refocus(record.id));
@@ -91,7 +95,7 @@ export function useSpanMoves({ kind, fields, daysAt, saveMove }: SpanMoveOptions
   const draggedSpan = (): DaySpan | undefined => {
     if (!drag.current) return undefined;
     const { item, grip, origin, point } = drag.current;
-    return shifted(item.span, grip, Math.round(daysAt(pointer.current ?? point) - origin));
+    return placing.shifted(item.span, grip, Math.round(stepsAt(pointer.current ?? point) - origin));
   };
   const showDrag = (): void => {
     const span = draggedSpan();
@@ -113,17 +117,18 @@ export function useSpanMoves({ kind, fields, daysAt, saveMove }: SpanMoveOptions
 
   const onKeyDown: SpanMoves["onKeyDown"] = (event, item) => {
     const { key } = event;
-    const days = keyDays[key];
+    const steps = placing.keySteps[key];
     if (lift?.by !== "keyboard") {
       if (key !== " " || !canMove || drag.current) return;
       setLift({ item, span: item.span, by: "keyboard" });
       announce(
-        `${item.record.name} picked up. Arrow keys move it, with Shift its end, with Alt its start. Space drops it, Escape cancels.`,
+        `${item.record.name} picked up. ${placing.keysText} Space drops it, Escape cancels.`,
       );
-    } else if (days) {
-      const span = shifted(lift.span, event.shiftKey ? "to" : event.altKey ? "from" : "whole", days);
+    } else if (steps) {
+      const held = event.shiftKey ? "to" : event.altKey && "from";
+      const span = placing.shifted(lift.span, placing.grips.find((end) => end === held) ?? "whole", steps);
       setLift({ ...lift, span });
-      announce(spanText(span));
+      announce(placing.textOf({ record: item.record, span }));
     } else if (key === " " || key === "Enter") void move(lift.item, lift.span);
     else if (key === "Escape") void move(lift.item, lift.item.span);
     else return;
@@ -132,7 +137,9 @@ export function useSpanMoves({ kind, fields, daysAt, saveMove }: SpanMoveOptions
   };
 
   return {
+    placing,
     canMove,
+    hintId: useId(),
     lift,
     announcement,
     move,
@@ -145,7 +152,7 @@ export function useSpanMoves({ kind, fields, daysAt, saveMove }: SpanMoveOptions
       onDragStart: ({ active, activatorEvent }) => {
         const point = pointOf(activatorEvent);
         if (!point) return;
-        drag.current = { ...(active.data.current as Grabbed), origin: daysAt(point), point };
+        drag.current = { ...(active.data.current as Grabbed), origin: stepsAt(point), point };
         showDrag();
       },
       onDragEnd: () => {

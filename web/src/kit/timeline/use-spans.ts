@@ -13,18 +13,18 @@ import { counted, formatCount } from "../../ui/format";
 import type { Collection } from "../collection/use-collection";
 import { applyEdits } from "../editing/save";
 import type { SpanLook } from "./span-bar";
-import { type SpanFields, type Spanned, withSpans } from "./spans";
+import { type Placing, type Spanned, withSpans } from "./spans";
 
 export interface SpanViewProps<Entity extends EntityName> extends SpanLook<Records[Entity]> {
   /** Its API must take `overlaps_from` and `overlaps_to`. */
   of: Collection<Entity>;
-  fields: SpanFields;
+  placing: Placing;
   sort: string;
   /** In place of plainly saving the new dates. */
   onMove?: (edit: Edit) => Promise<void>;
 }
 
-interface LoadedSpans<Item> {
+export interface LoadedSpans<Item> {
   grouped: Grouped<Item>;
   items: Spanned<Item>[];
   /** "120 tasks": all in the period, loaded or not. */
@@ -54,7 +54,7 @@ function useKept<Item extends BaseRecord>(entity: EntityName, params: Params): [
 
 /** The records that have a day in the period, a page at a time. */
 export function useSpans<Entity extends EntityName>(
-  { of, fields, sort, onMove }: SpanViewProps<Entity>,
+  { of, placing, sort, onMove }: SpanViewProps<Entity>,
   period: DaySpan,
 ): LoadedSpans<Records[Entity]> {
   const { entity } = of.kind;
@@ -65,8 +65,8 @@ export function useSpans<Entity extends EntityName>(
   const items = useMemo(() => {
     const paged = group?.items ?? [];
     const beyond = group?.hasMore ? kept.filter(({ id }) => !paged.some((record) => record.id === id)) : [];
-    return withSpans([...paged, ...beyond], fields);
-  }, [group, kept, fields]);
+    return withSpans([...paged, ...beyond], placing);
+  }, [group, kept, placing]);
   const { label, plural } = entities[entity];
   const count = group?.count ?? 0;
   return {

@@ -19,7 +19,7 @@ import { useMe } from "../../../data/me";
 import { dropUpload, mostMegabytes, sendUpload, type Upload, uploads } from "../../../data/uploads";
 import { Button, buttonClass, IconButton } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
-import { formatCount } from "../../../ui/format";
+import { formatSize } from "../../../ui/format";
 import { ProgressBar } from "../../../ui/marks";
 import { useStore } from "../../../ui/store";
 import { TimeAgo } from "../../../ui/time-ago";
@@ -34,13 +34,6 @@ const thumbnailBytes = 5 * 1024 ** 2;
 const rowClass = "group relative flex items-center gap-2.5 rounded-md px-2 py-1";
 const tileClass = "grid size-9 shrink-0 place-items-center overflow-hidden rounded-md border bg-subtle text-muted";
 const nameClass = "block max-w-full truncate text-left font-medium";
-
-function formatSize(bytes: number): string {
-  if (bytes < 1024) return `${formatCount(bytes)} B`;
-  return bytes < 1024 ** 2
-    ? `${formatCount(Math.round(bytes / 1024))} kB`
-    : `${formatCount(Math.round((bytes * 10) / 1024 ** 2) / 10)} MB`;
-}
 
 function Thumbnail({ file: { preview, size, url } }: { file: StoredFile }): ReactElement {
   const [brokenUrl, setBrokenUrl] = useState<string>();
