@@ -69,11 +69,19 @@ export const MemberAccess = z.object({
   has_mfa: z.boolean(),
 });
 
-export const OpenWork = z.object({ tasks: z.int(), projects: z.int(), clients: z.int(), deals: z.int(), activities: z.int() });
+export const OpenWork = z.object({
+  tasks: z.int(),
+  projects: z.int(),
+  clients: z.int(),
+  deals: z.int(),
+  activities: z.int(),
+});
 export type OpenWork = z.infer<typeof OpenWork>;
 
 export const Deactivation = z.strictObject({
-  hand_over_to_id: id.nullish().describe("Who takes over the person's open tasks, projects, clients, deals and activities."),
+  hand_over_to_id: id
+    .nullish()
+    .describe("Who takes over the person's open tasks, projects, clients, deals and activities."),
 });
 
 function isLocale(tag: string): boolean {

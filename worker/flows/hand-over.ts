@@ -56,7 +56,15 @@ async function countOpenWork(ctx: Ctx, id: string): Promise<OpenWork> {
   const [, rows] = await Promise.all([
     load(ctx, members, id),
     ctx.read(
-      ctx.db.select({ tasks: count("tasks"), projects: count("projects"), clients: count("clients"), deals: count("deals"), activities: count("activities") }).from(oneRow),
+      ctx.db
+        .select({
+          tasks: count("tasks"),
+          projects: count("projects"),
+          clients: count("clients"),
+          deals: count("deals"),
+          activities: count("activities"),
+        })
+        .from(oneRow),
     ),
   ]);
   return only(rows);

@@ -14,7 +14,12 @@ import { useParamTabs } from "../kit/view-tabs";
 import { buttonClass, IconButton } from "../ui/button";
 import { EmptyState } from "../ui/states";
 
-const choices = { all: { label: "All" }, read: { label: "Read" }, refused: { label: "Refused" }, failed: { label: "Failed" } };
+const choices = {
+  all: { label: "All" },
+  read: { label: "Read" },
+  refused: { label: "Refused" },
+  failed: { label: "Failed" },
+};
 
 export function WebsiteReadingsPage(): ReactElement {
   const { chosen, tabs } = useParamTabs({ param: "outcome", label: "Outcome", choices, first: "all" });

@@ -69,7 +69,14 @@ function ActivityList(props: RelatedActivitiesProps): ReactElement {
   const { planned = [], past = [] } = Object.groupBy(group?.items ?? [], ({ status }) =>
     status === "planned" ? "planned" : "past",
   );
-  const add = <CreateButton entity="activity" label="Add activity" isMain={false} onPress={() => openNewActivity(linksOf(props))} />;
+  const add = (
+    <CreateButton
+      entity="activity"
+      label="Add activity"
+      isMain={false}
+      onPress={() => openNewActivity(linksOf(props))}
+    />
+  );
   return (
     <Section title="Activities" action={add}>
       <ShortList of={{ ...grouped, data: grouped.data && [...planned.toReversed(), ...past] }}>

@@ -39,7 +39,6 @@ export default function FillDialog({ company: opened }: { company: Company }): R
               <div className="flex gap-1.5">
                 <input
                   {...control}
-                  // biome-ignore lint/a11y/noAutofocus: the dialog's first control.
                   autoFocus={!asked}
                   inputMode="url"
                   placeholder="example.com"

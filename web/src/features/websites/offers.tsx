@@ -22,7 +22,8 @@ function currentText(company: Company, field: FoundField): string {
 }
 
 function isNew({ company, reading: { found } }: OffersProps, field: FoundField): boolean {
-  if (field === "social_links") return Boolean(found.social_links?.some((link) => !company.social_links.includes(link)));
+  if (field === "social_links")
+    return Boolean(found.social_links?.some((link) => !company.social_links.includes(link)));
   return foundText(found, field) !== currentText(company, field);
 }
 
@@ -40,7 +41,8 @@ function LogoImage({ src, alt }: { src: string; alt: string }): ReactElement {
   return <img src={src} alt={alt} className="h-12 max-w-40 rounded-md border bg-white object-contain p-1" />;
 }
 
-const columns = "grid grid-cols-[1.5rem_minmax(0,1fr)] gap-x-2 px-5 md:grid-cols-[1rem_5.5rem_minmax(0,2fr)_minmax(0,3fr)]";
+const columns =
+  "grid grid-cols-[1.5rem_minmax(0,1fr)] gap-x-2 px-5 md:grid-cols-[1rem_5.5rem_minmax(0,2fr)_minmax(0,3fr)]";
 
 /** What would fill a gap is ticked; what would replace a value is left to the person. */
 export function Offers(props: OffersProps): ReactElement {

@@ -48,7 +48,9 @@ function Details({ reading }: { reading: WebsiteReading }): ReactElement {
   return (
     <div className="flex flex-col gap-2 pt-1 pr-4 pb-3 pl-11 wrap-anywhere">
       <p className="text-muted">
-        {[final_address ?? address, ...facts, page_bytes !== null && formatSize(page_bytes)].filter(Boolean).join(" · ")}
+        {[final_address ?? address, ...facts, page_bytes !== null && formatSize(page_bytes)]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       {detail && <p>{detail}</p>}
       <dl className="flex max-w-3xl flex-col gap-1 empty:hidden">

@@ -78,7 +78,11 @@ export function Week<Item extends BaseRecord>({
   const segments = inLanes(sheet.items, week);
   const foldedCount = segments.filter(({ lane }) => lane >= foldedLanes).length;
   return (
-    <section data-week aria-label={spanText(week)} className={clsx("relative shrink-0 grow border-b last:border-b-0", isLow ? "min-h-14" : "min-h-24")}>
+    <section
+      data-week
+      aria-label={spanText(week)}
+      className={clsx("relative shrink-0 grow border-b last:border-b-0", isLow ? "min-h-14" : "min-h-24")}
+    >
       <div className="absolute inset-0 grid grid-cols-7">
         {daysOf(week).map((day) => (
           <DayCell key={day} day={day} {...sheet} />
@@ -112,9 +116,16 @@ export function Week<Item extends BaseRecord>({
                   />
                 }
               >
-                <span className={clsx("flex min-w-0 items-center font-medium [&_svg]:size-3.5", moves.placing.grips.length ? "gap-1.5 px-2.5" : "gap-1 px-1.5")}>
+                <span
+                  className={clsx(
+                    "flex min-w-0 items-center font-medium [&_svg]:size-3.5",
+                    moves.placing.grips.length ? "gap-1.5 px-2.5" : "gap-1 px-1.5",
+                  )}
+                >
                   <Marks record={item.record} />
-                  {ends.from && <span className="shrink-0 font-normal text-muted empty:hidden">{leadOf?.(item.record)}</span>}
+                  {ends.from && (
+                    <span className="shrink-0 font-normal text-muted empty:hidden">{leadOf?.(item.record)}</span>
+                  )}
                   <span className="truncate">{item.record.name}</span>
                 </span>
               </SpanBar>

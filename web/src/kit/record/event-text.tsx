@@ -85,7 +85,11 @@ const attachmentActions: Partial<Record<string, string>> = {
   file_restored: "restored the file",
 };
 
-const otherVerbs: Partial<Record<string, string>> = { website_read: "read the website of", followed: "started following", unfollowed: "stopped following" };
+const otherVerbs: Partial<Record<string, string>> = {
+  website_read: "read the website of",
+  followed: "started following",
+  unfollowed: "stopped following",
+};
 
 function sideOf(changes: FieldChanges, side: "from" | "to"): object {
   return Object.fromEntries(Object.entries(changes).map(([name, change]) => [name, change[side]]));

@@ -115,8 +115,7 @@ export function SpanBar(props: SpanBarProps): ReactElement {
         {props.children}
       </button>
       {moves.placing.grips.map(
-        (end) =>
-          moves.canMove && ends[end] && <EndGrip key={end} {...{ item, moves, end }} place={gripPlace} />,
+        (end) => moves.canMove && ends[end] && <EndGrip key={end} {...{ item, moves, end }} place={gripPlace} />,
       )}
       {props.extra}
     </div>
@@ -137,19 +136,24 @@ export function MoveToButton({
     const isMoved = Object.keys(changedValues(item.record, values)).length > 0;
     void moves.move(item, spanOf({ ...item.record, ...values }) ?? item.span, isMoved ? values : {});
   };
-  const picker = (close: () => void): ReactElement => Picker ? (
-    <Picker record={item.record} onPick={(values) => {
-        close();
-        moveTo(values);
-      }} />) : (
-    <FirstDayPicker
-      record={item.span}
-      onPick={({ from }) => {
-        close();
-        if (from) void moves.move(item, shifted(item.span, "whole", daysBetween(item.span.from, String(from))));
-      }}
-    />
-  );
+  const picker = (close: () => void): ReactElement =>
+    Picker ? (
+      <Picker
+        record={item.record}
+        onPick={(values) => {
+          close();
+          moveTo(values);
+        }}
+      />
+    ) : (
+      <FirstDayPicker
+        record={item.span}
+        onPick={({ from }) => {
+          close();
+          if (from) void moves.move(item, shifted(item.span, "whole", daysBetween(item.span.from, String(from))));
+        }}
+      />
+    );
   return (
     <PickerButton
       {...props}

@@ -121,9 +121,7 @@ export function useSpanMoves({ kind, placing, stepsAt, saveMove }: SpanMoveOptio
     if (lift?.by !== "keyboard") {
       if (key !== " " || !canMove || drag.current) return;
       setLift({ item, span: item.span, by: "keyboard" });
-      announce(
-        `${item.record.name} picked up. ${placing.keysText} Space drops it, Escape cancels.`,
-      );
+      announce(`${item.record.name} picked up. ${placing.keysText} Space drops it, Escape cancels.`);
     } else if (steps) {
       const held = event.shiftKey ? "to" : event.altKey && "from";
       const span = placing.shifted(lift.span, placing.grips.find((end) => end === held) ?? "whole", steps);
