@@ -55,7 +55,7 @@ export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
       readFigures(
         ctx,
         "ready-to-bill",
-        sql`select currency, sum(drafts) as draft_count, sum(total) as draft_total, sum(minutes) as unbilled_minutes,
+        sql`select currency, sum(drafts) as draft_count, sum(total) as draft_total, sum(iif(rate is null, 0, minutes)) as unbilled_minutes,
             (sum(minutes * coalesce(rate, 0)) + 30) / 60 as unbilled_amount,
             sum(iif(rate is null, minutes, 0)) as minutes_without_rate
           from (
@@ -63,7 +63,8 @@ export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
             from invoices where deleted_at is null and status = 'draft' and kind = 'invoice'
             union all
             select coalesce(currency, ${ctx.workspace.currency}), 0, 0, minutes, billing_rate from time_entries
-            where deleted_at is null and invoice_id is null and client_id is not null and is_billable and minutes > 0)
+            where deleted_at is null and invoice_id is null and is_billable and minutes > 0
+              and not exists (select 1 from work_periods where work_periods.project_id = time_entries.project_id))
           group by 1`,
       ),
   },

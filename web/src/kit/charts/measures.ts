@@ -48,6 +48,8 @@ export interface Measure<Row> {
   behind?: (row: Row) => Behind | undefined;
   /** Said in place of a value that is null. */
   unknown?: string;
+  /** The true value is lower, by an amount that is not known. */
+  isCeiling?: (row: Row) => boolean;
   /** The figure that the others lead to. */
   isResult?: boolean;
 }

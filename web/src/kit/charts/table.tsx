@@ -28,7 +28,8 @@ interface CellProps<Row> {
 function Cell<Row>({ row, name, measure, isStacked }: CellProps<Row>): ReactElement {
   const { label, unit, unknown, isResult } = measure;
   const value = numberOf(measure, row);
-  const known = value !== null && (value || unit.showsZero) ? unit.format(value) : undefined;
+  const mark = measure.isCeiling?.(row) ? "≤ " : "";
+  const known = value !== null && (value || mark || unit.showsZero) ? mark + unit.format(value) : undefined;
   const text = known ?? (measure.value(row) === null ? unknown : undefined);
   const behind = text && measure.behind?.(row);
   return (
