@@ -23,6 +23,7 @@ test.for([
   "https://intranet",
   "https://db.internal",
   "https://printer.local",
+  "https://acme.example",
   "https://127.0.0.1",
   "https://127.1",
   "https://2130706433",

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { openIdProvider } from "./openid-provider";
+import { startWebsite } from "./websites";
 
 export const tenant = "11111111-2222-3333-4444-555555555555";
 const received = [];
@@ -65,9 +66,12 @@ export default async function start(project) {
   for (const path of ["/google", `/${tenant}/v2.0`, "/sso"]) {
     providers.set(path, await openIdProvider(origin + path, { claimsInIdToken: path !== "/sso" }));
   }
-  project.provide("outside", { origin, tenant });
+  const websites = await Promise.all([startWebsite(), startWebsite()]);
+  project.provide("outside", { origin, tenant, websites: websites.map((website) => website.origin) });
   return () => {
-    server.closeAllConnections();
-    server.close();
+    for (const each of [server, ...websites.map((website) => website.server)]) {
+      each.closeAllConnections();
+      each.close();
+    }
   };
 }
