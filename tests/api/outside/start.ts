@@ -49,7 +49,7 @@ function answer({ pathname, searchParams }, headers, body) {
   if (sid) return twilio(sid, headers, body);
   if (pathname === "/emails") return resend(headers, body);
   if (pathname === "/turnstile/v0/siteverify") return turnstile(body);
-  if (pathname === "/received") return [200, received.filter(({ to }) => to === searchParams.get("to"))];
+  if (pathname === "/received") return [200, received.filter(({ to }) => [to].flat().includes(searchParams.get("to")))];
   return [404, {}];
 }
 

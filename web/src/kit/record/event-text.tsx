@@ -75,7 +75,8 @@ function ChecklistChange({ from, to }: ListChange<ChecklistItem>): ReactNode {
   return lines.length ? lines : <p>reordered the checklist</p>;
 }
 
-const attachmentActions: Partial<Record<string, string>> = {
+/** These change no field. The name of a file, or a `detail`, may follow the words. */
+const occurrences: Partial<Record<string, string>> = {
   commented: "commented",
   comment_edited: "edited a comment",
   comment_deleted: "deleted a comment",
@@ -83,6 +84,13 @@ const attachmentActions: Partial<Record<string, string>> = {
   file_added: "added the file",
   file_deleted: "deleted the file",
   file_restored: "restored the file",
+  sent: "mailed it to",
+  reminded: "mailed a reminder to",
+  mail_failed: "could not send a mail:",
+  link_created: "created a private link",
+  link_revoked: "revoked the private link",
+  reminders_paused: "switched reminders off",
+  reminders_resumed: "switched reminders on",
 };
 
 const otherVerbs: Partial<Record<string, string>> = {
@@ -107,8 +115,8 @@ export function EventText({
 }): ReactNode {
   const { action } = event;
   const { checklist, dependency_ids, ...changes } = event.changes;
-  if (attachmentActions[action])
-    return <Did what={attachmentActions[action]} to={String(changes.file_name?.to ?? "")} />;
+  if (occurrences[action])
+    return <Did what={occurrences[action]} to={String((changes.file_name ?? changes.detail)?.to ?? "")} />;
   if (dependency_ids) return <DependencyChange {...(dependency_ids as ListChange<string>)} />;
 
   const [before, after] = [
