@@ -178,6 +178,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
       project_id: { to: "project" },
       client_id: { to: "client" },
       member_id: { to: "member" },
+      invoice_id: { to: "invoice" },
     },
     contextField: "date",
     href: (id) => `/time/entries?open=${id}`,

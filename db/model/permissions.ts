@@ -131,9 +131,11 @@ const restrictedFields: Partial<Record<EntityName, Record<string, Permission>>> 
   time_entry: {
     billing_rate: "billing_rate.manage",
     currency: "billing_rate.manage",
+    has_rate: "billing_rate.manage",
     cost_rate: "cost.manage",
     cost_currency: "cost.manage",
     invoice_id: "invoice.read",
+    invoice_name: "invoice.read",
   },
   project: { budget: "price.read", currency: "price.read" },
   member: { client_ids: "member.update" },

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Task } from "../../db/model/work";
+import { timeEntries } from "../../db/schema/time";
 import { tasks } from "../../db/schema/work";
 import type { RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
@@ -16,6 +17,7 @@ import {
   rollUpProjects,
   withDependents,
 } from "../lib/roll-up";
+import { followWork } from "../lib/time-upkeep";
 import { repeatSubtasks } from "./repeat-subtasks";
 import { subtaskIds } from "./subtask-ids";
 
@@ -39,6 +41,7 @@ function followPlace(ctx: Ctx, changes: Change[]): Statement[] {
           and (parent.project_id, parent.client_id) is not (${tasks.project_id}, ${tasks.client_id})`,
       ),
     markClosed(ctx, family),
+    ...(changes.some(({ before }) => before) ? [followWork(ctx, sql`${timeEntries.task_id} in (${family})`)] : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import { and, isNotNull, isNull, sql } from "drizzle-orm";
 import { risksOf } from "../../db/model/risk";
 import { priorities, projectStatuses } from "../../db/model/vocabulary";
 import { Project } from "../../db/model/work";
+import { timeEntries } from "../../db/schema/time";
 import { projects as table, tasks } from "../../db/schema/work";
 import type { RecordChange } from "../lib/changes";
 import { type Ctx, today } from "../lib/context";
@@ -9,19 +10,21 @@ import { isAmong, type Statement } from "../lib/database";
 import { choiceFilter, dayFilter, labelFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
 import { editsOf, idsOf, liveTaskIds, markClosed, rollUpTrashed } from "../lib/roll-up";
+import { followWork } from "../lib/time-upkeep";
 import { checkSpan } from "./dates";
 import { projectOverlapFilter, riskFilter } from "./filters";
 
-function takeTasksToNewClient(ctx: Ctx, changes: RecordChange<Project>[]): Statement[] {
+function takeWorkToNewClient(ctx: Ctx, changes: RecordChange<Project>[]): Statement[] {
   const ids = idsOf(editsOf(changes, ["client_id"]));
   if (!ids.length) return [];
   // Live and trashed tasks are reached through different indexes.
-  return [isNull(tasks.deleted_at), isNotNull(tasks.deleted_at)].map((part) =>
+  const moves = [isNull(tasks.deleted_at), isNotNull(tasks.deleted_at)].map((part) =>
     ctx.db
       .update(tasks)
       .set({ client_id: sql`(select ${table.client_id} from ${table} where ${table.id} = ${tasks.project_id})` })
       .where(and(isAmong(tasks.project_id, ids), part)),
   );
+  return [...moves, followWork(ctx, isAmong(timeEntries.project_id, ids))];
 }
 
 function markTasksOfClosed(ctx: Ctx, changes: RecordChange<Project>[]): Statement[] {
@@ -56,7 +59,7 @@ export const projects = defineResource<Project>({
     return { currency: after.currency ?? ctx.workspace.currency };
   },
   afterWrite: (ctx, changes) => [
-    ...takeTasksToNewClient(ctx, changes),
+    ...takeWorkToNewClient(ctx, changes),
     ...markTasksOfClosed(ctx, changes),
     ...rollUpTrashed(ctx, "project_id", changes),
   ],

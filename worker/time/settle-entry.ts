@@ -1,0 +1,62 @@
+// The rules of one time entry.
+import { may } from "../../db/model/permissions";
+import { type TimeEntry, TimeEntryPatch } from "../../db/model/time-entries";
+import { placeFields } from "../../db/model/time-tracking";
+import type { Ctx } from "../lib/context";
+import { conflict, forbidden, invalid } from "../lib/problems";
+import type { Draft } from "../lib/resource";
+import { settleSpan } from "./settle-span";
+
+export function refuseBilled({ invoice_id, name }: TimeEntry): void {
+  if (invoice_id)
+    throw conflict(
+      "billed",
+      `"${name}" is billed, so it cannot change. To free it, take its line off the draft invoice.`,
+    );
+}
+
+/** The member whose time is meant: the one named, if the actor may reach their time, or else the actor. */
+export function memberMeant({ actor }: Ctx, named: string | undefined): string {
+  const id = named ?? actor.id;
+  if (!id) throw invalid({ member_id: "Say whose time this is." });
+  if (id !== actor.id && !may(actor, "others_time.manage"))
+    throw forbidden("Only a manager can see or change the time of others.");
+  return id;
+}
+
+/** A task's project is filled in as the entry is written, by `followWork`. */
+function settlePlace({ before, after, values, linked }: Draft<TimeEntry>): Partial<TimeEntry> {
+  const source = linked.task_id ?? (after.task_id ? undefined : linked.project_id);
+  if (source) return { client_id: source.client_id, ...(linked.task_id && { project_id: before?.project_id ?? null }) };
+  const fixedBy = after.task_id ? "task" : after.project_id && "project";
+  const field = ["client_id", ...(after.task_id ? ["project_id"] : [])].find((name) => name in values);
+  if (fixedBy && field)
+    throw invalid({ [field]: `This follows the ${fixedBy}. Change or remove the ${fixedBy} first.` });
+  return {};
+}
+
+function defaultName(entry: TimeEntry): string {
+  return entry.task_name ?? entry.project_name ?? entry.client_name ?? "General work";
+}
+
+function settleBillable({ before, after, values }: Draft<TimeEntry>, clientId: string | null): boolean {
+  if (clientId) return values.is_billable ?? (before?.client_id ? after.is_billable : true);
+  if (values.is_billable && before && !before.client_id)
+    throw invalid({ is_billable: "Only time for a client can be billable. Choose a client first." });
+  return false;
+}
+
+export function settleEntry(ctx: Ctx, draft: Draft<TimeEntry>): Partial<TimeEntry> {
+  const { before, after, values } = draft;
+  if (before && Object.keys(values).some((field) => field in TimeEntryPatch.shape)) refuseBilled(before);
+  const place = settlePlace(draft);
+  const isMoved = placeFields.some((field) => draft.linked[field]);
+  const keepsDefaultName = isMoved && !("name" in values) && before && before.name === defaultName(before);
+  return {
+    ...place,
+    ...settleSpan(ctx, draft),
+    member_id: memberMeant(ctx, after.member_id ?? undefined),
+    name: after.name && !keepsDefaultName ? after.name : defaultName(after),
+    is_billable: settleBillable(draft, { ...after, ...place }.client_id),
+  };
+}
