@@ -12,10 +12,14 @@ import type { Resource } from "./resource";
 const rowsPerTrip = "2000";
 const byteOrderMark = "\ufeff";
 
+/** An amount such as `cost_rate` may have a currency of its own, `cost_currency`. */
+function currencyOf(record: object, field: string): string {
+  return String(fieldOf(record, field.replace(/[^_]+$/, "currency")) ?? fieldOf(record, "currency"));
+}
+
 function cellOf(record: object, field: string, moneyFields: readonly string[]): unknown {
   const value = fieldOf(record, field);
-  if (typeof value === "number" && moneyFields.includes(field))
-    return toDecimal(value, String(fieldOf(record, "currency")));
+  if (typeof value === "number" && moneyFields.includes(field)) return toDecimal(value, currencyOf(record, field));
   if (value === null || typeof value !== "object") return value;
   const isWords = Array.isArray(value) && value.every((entry) => typeof entry === "string");
   return isWords ? value.join("; ") : JSON.stringify(value);

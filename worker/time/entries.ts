@@ -13,7 +13,7 @@ import { defineResource } from "../lib/resource";
 import { editsOf, idsOf } from "../lib/roll-up";
 import { updateRows } from "../lib/rows";
 import { followWork, takeRates } from "../lib/time-upkeep";
-import { refuseBilled, settleEntry } from "./settle-entry";
+import { settleEntry } from "./settle-entry";
 import { stoppedNow } from "./settle-span";
 
 export const billingOfEntry = sql`(case when ${table.invoice_id} is not null then 'billed'
@@ -62,7 +62,6 @@ export const timeEntries = defineResource<TimeEntry>({
   sorts: { date: table.date },
   defaultSort: "-date",
   moneyFields: ["billing_rate", "cost_rate"],
-  currencyFields: { cost_rate: "cost_currency" },
   // Every change relies on the entry not having been billed since it was read.
   interdependent: [
     ...Object.keys(TimeEntryPatch.shape),
@@ -73,6 +72,5 @@ export const timeEntries = defineResource<TimeEntry>({
     "invoice_id",
   ],
   settle: settleEntry,
-  checkDelete: refuseBilled,
   afterWrite: keepInStep,
 });

@@ -26,13 +26,18 @@ export function memberMeant({ actor }: Ctx, named: string | undefined): string {
 
 /** A task's project is filled in as the entry is written, by `followWork`. */
 function settlePlace({ before, after, values, linked }: Draft<TimeEntry>): Partial<TimeEntry> {
-  const source = linked.task_id ?? (after.task_id ? undefined : linked.project_id);
-  if (source) return { client_id: source.client_id, ...(linked.task_id && { project_id: before?.project_id ?? null }) };
-  const fixedBy = after.task_id ? "task" : after.project_id && "project";
-  const field = ["client_id", ...(after.task_id ? ["project_id"] : [])].find((name) => name in values);
-  if (fixedBy && field)
-    throw invalid({ [field]: `This follows the ${fixedBy}. Change or remove the ${fixedBy} first.` });
-  return {};
+  const leader = after.task_id ? "task" : after.project_id && "project";
+  if (!leader) return {};
+  const chosen = linked[`${leader}_id`];
+  const followers = leader === "task" ? ["project_id", "client_id"] : ["client_id"];
+  const contested = !chosen && followers.find((field) => linked[field]);
+  if (contested) throw invalid({ [contested]: `This follows the ${leader}. Change or remove the ${leader} first.` });
+  const { project_id = null, project_name = null, client_id = null, client_name = null } = before ?? {};
+  return {
+    ...(leader === "task" && { project_id, project_name }),
+    client_id: chosen ? chosen.client_id : client_id,
+    client_name,
+  };
 }
 
 function defaultName(entry: TimeEntry): string {
