@@ -7,6 +7,7 @@ import { formatCount } from "../ui/format";
 import { notify } from "../ui/toast";
 import { refresh } from "./cache";
 import { get, isPassing, type Params, request } from "./http";
+import { lastWrite } from "./last-write";
 import { notifyFailure, successText } from "./messages";
 import type { Values } from "./pending";
 import { type Loaded, useLoaded } from "./records";
@@ -73,6 +74,7 @@ export async function changeMatching({ entity, params, count }: Matches, values?
       });
     else if (changed) notify.success(successText(entity, done, changed), offer);
     else notify.success("Nothing needed to change");
+    if (changed && values) lastWrite.set({ entity, values });
     return true;
   } catch (error) {
     notifyFailure(entity, verb, error);

@@ -8,7 +8,9 @@ export interface ToastOptions {
   duration?: number;
 }
 
-let current: { id: string | number; mustStay: boolean } | undefined;
+type Action = NonNullable<ToastOptions["action"]>;
+
+let current: { id: string | number; mustStay: boolean; extend: (second: Action) => void } | undefined;
 
 /** One toast shows at a time. */
 function show(kind: "success" | "error" | "info", title: string, options: ToastOptions): void {
@@ -16,20 +18,20 @@ function show(kind: "success" | "error" | "info", title: string, options: ToastO
   const forget = ({ id }: { id: string | number }): void => {
     if (current?.id === id) current = undefined;
   };
-  const { action } = options;
-  const id = toast[kind](title, {
-    ...options,
-    action: action && {
+  const button = (action: Action | undefined): Action | undefined =>
+    action && {
       label: action.label,
       onClick: () => {
         forget({ id });
         action.onClick();
       },
-    },
-    onDismiss: forget,
-    onAutoClose: forget,
-  });
-  current = { id, mustStay: kind === "error" || action?.label === "Undo" };
+    };
+  const shown = { ...options, action: button(options.action), onDismiss: forget, onAutoClose: forget };
+  const id = toast[kind](title, shown);
+  const extend = (second: Action): void => {
+    if (current?.id === id) toast[kind](title, { ...shown, id, duration: 10_000, cancel: button(second) });
+  };
+  current = { id, mustStay: kind === "error" || options.action?.label === "Undo", extend };
 }
 
 export const notify = {
@@ -37,11 +39,15 @@ export const notify = {
   error: (title: string, options: ToastOptions = {}): void => show("error", title, { duration: 8000, ...options }),
   undoable: (title: string, undo: () => void): void =>
     show("success", title, { duration: 6000, action: { label: "Undo", onClick: undo } }),
+  /** A way to give the toast that shows now a second button, for as long as it shows. */
+  extendCurrent: (): ((second: Action) => void) => current?.extend ?? (() => {}),
   /** News of a colleague's change, which never pushes out an error or an Undo. */
   aside: (title: string, duration: number): void => {
     if (!current?.mustStay) show("info", title, { duration });
   },
 };
+
+const buttonLook = "h-control shrink-0 rounded-md px-2 font-medium text-accent hover:bg-hover";
 
 export function Toaster(): ReactElement {
   const { isDark } = useTheme();
@@ -62,7 +68,8 @@ export function Toaster(): ReactElement {
             success: "[&_svg]:text-success",
             error: "[&_svg]:text-danger",
             info: "[&_svg]:text-accent",
-            actionButton: "h-control shrink-0 rounded-md px-2 font-medium text-accent hover:bg-hover",
+            actionButton: buttonLook,
+            cancelButton: `-mr-2.5 ${buttonLook}`,
           },
         }}
       />

@@ -20,7 +20,7 @@ const fates = {
   keep: ["Leave them open", "They stay in this project, and views of open work leave them out."],
 };
 
-async function complete(project: Project, to_project_id: string | undefined): Promise<void> {
+export async function complete(project: Project, to_project_id: string | undefined): Promise<void> {
   const { id, status } = project;
   // The answer does not name the tasks, which Undo needs. Subtasks move with their parents, but are cancelled singly.
   const params = { project_id: id, status: openTasks, subtasks: String(!to_project_id) };

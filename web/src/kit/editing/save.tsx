@@ -2,6 +2,7 @@ import { lazy } from "react";
 import { fieldOf } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
 import { ApiError, isPassing } from "../../data/http";
+import { lastWrite } from "../../data/last-write";
 import { notifyFailure, successText } from "../../data/messages";
 import type { Values } from "../../data/pending";
 import { type Edit, sendEdits, valuesOf } from "../../data/writes";
@@ -70,6 +71,7 @@ export async function saveEdits(kind: RecordKind, edits: readonly UndoableEdit[]
   if (isUndo) return notify.success("Change undone");
   const undo = edits.flatMap((edit, index) => (saved[index] ? [reversed(edit, saved[index])] : []));
   notify.undoable(successText(kind.entity, "updated", edits.length), () => applyEdits(kind, undo, true));
+  lastWrite.set({ entity: kind.entity, records: saved, values: edits[0]?.values ?? {} });
 }
 
 /** `saveEdits` for changes that have no draft to keep: a refusal becomes a toast. */

@@ -2,6 +2,7 @@ import type { HTMLAttributes, ReactNode } from "react";
 import type { Day } from "../../../../db/model/days";
 import type { EntityName } from "../../../../db/model/entities";
 import type { Group } from "../../../../db/model/fields";
+import type { HistoryEvent } from "../../../../db/model/history";
 import { type Actor, hiddenFields } from "../../../../db/model/permissions";
 import type { Records } from "../../../../db/model/records";
 import type { Params } from "../../data/http";
@@ -76,6 +77,8 @@ export type FieldKind = (name: string) => Field;
 export interface RecordKind<Entity extends EntityName = EntityName> {
   entity: Entity;
   fields: readonly Field[];
+  /** Words for the events of its own actions. Undefined leaves an event to the usual ones. */
+  describeEvent?: (event: HistoryEvent, record: object) => string | undefined;
   /** May take over a single edit, such as to ask a question first. True means that nothing is left to send. */
   beforeEdit?: (edit: Edit) => Promise<boolean>;
 }
