@@ -1,1 +1,1 @@
-export const TimesheetPage = (): null => null;
+export { TimesheetScreen as TimesheetPage } from "../features/time/timesheet";
