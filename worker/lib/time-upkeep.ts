@@ -2,9 +2,16 @@
 // In lib, since a change to an entry, a task or a project can each put it out of date.
 import { and, isNull, type SQL, sql } from "drizzle-orm";
 import type { RateKind } from "../../db/model/rates";
+import { workPeriods } from "../../db/schema/retainers";
 import { timeEntries as entries, timeRates } from "../../db/schema/time";
 import type { Ctx } from "./context";
 import type { Statement } from "./database";
+
+/** For a row of `time_entries`: one of `timeBillings`. */
+export const billingOfEntry = sql`(case when ${entries.invoice_id} is not null then 'billed'
+  when not ${entries.is_billable} then 'non_billable'
+  when exists (select 1 from ${workPeriods} as period where period.project_id = ${entries.project_id}) then 'covered'
+  else 'unbilled' end)`;
 
 /** Names the rates that follow one another in time. `rateOfEntry` spells the same in SQL. */
 export function rateScope(kind: RateKind, memberId: string | null, clientId: string | null): string {

@@ -2,7 +2,6 @@ import { isNotNull, not, type SQL, sql } from "drizzle-orm";
 import { currency } from "../../db/model/fields";
 import { TimeEntry, TimeEntryPatch } from "../../db/model/time-entries";
 import { isRunning, placeFields, timeBillings } from "../../db/model/time-tracking";
-import { workPeriods } from "../../db/schema/retainers";
 import { timeEntries as table } from "../../db/schema/time";
 import type { RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
@@ -12,14 +11,9 @@ import { choiceFilter, dayFilter, type Filter, flagFilter } from "../lib/filters
 import { defineResource } from "../lib/resource";
 import { editsOf, idsOf } from "../lib/roll-up";
 import { updateRows } from "../lib/rows";
-import { followWork, takeRates } from "../lib/time-upkeep";
+import { billingOfEntry, followWork, takeRates } from "../lib/time-upkeep";
 import { settleEntry } from "./settle-entry";
 import { stoppedNow } from "./settle-span";
-
-export const billingOfEntry = sql`(case when ${table.invoice_id} is not null then 'billed'
-  when not ${table.is_billable} then 'non_billable'
-  when exists (select 1 from ${workPeriods} as period where period.project_id = ${table.project_id}) then 'covered'
-  else 'unbilled' end)`;
 
 function whether(field: string, description: string, holds: SQL): Filter {
   return flagFilter(field, description, (isSet) => ({ where: isSet ? holds : not(holds) }));

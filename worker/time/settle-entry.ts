@@ -25,7 +25,7 @@ export function memberMeant({ actor }: Ctx, named: string | undefined): string {
 }
 
 /** A task's project is filled in as the entry is written, by `followWork`. */
-function settlePlace({ before, after, values, linked }: Draft<TimeEntry>): Partial<TimeEntry> {
+function settlePlace({ before, after, linked }: Draft<TimeEntry>): Partial<TimeEntry> {
   const leader = after.task_id ? "task" : after.project_id && "project";
   if (!leader) return {};
   const chosen = linked[`${leader}_id`];

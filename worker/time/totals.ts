@@ -7,7 +7,8 @@ import type { Ctx } from "../lib/context";
 import { computed } from "../lib/database";
 import type { Query } from "../lib/filters";
 import { matchingRowids } from "../lib/matching";
-import { billingOfEntry, timeEntries } from "./entries";
+import { billingOfEntry } from "../lib/time-upkeep";
+import { timeEntries } from "./entries";
 
 const sumOf = (name: string, value: SQL): SQL.Aliased<number> => computed(name, sql`coalesce(sum(${value}), 0)`);
 

@@ -2,6 +2,7 @@ import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState 
 import { Outlet, useLocation } from "react-router-dom";
 import { presence, useLive } from "../data/live";
 import { useMe } from "../data/me";
+import { type GuestSections, GuestSectionsContext } from "../kit/record/guest-sections";
 import { Boundary, isMissingCode } from "../ui/boundary";
 import { closeAllDialogs, DialogHost } from "../ui/dialog";
 import { useIsPhone, useShortcut } from "../ui/hooks";
@@ -13,6 +14,8 @@ import { Sidebar, SlideOver } from "./sidebar";
 import { TopBar } from "./top-bar";
 
 const BoardCursors = lazy(() => import("./board-cursors"));
+
+const guestSections: GuestSections = { task: lazy(() => import("../features/time/task-time")) };
 
 /** Alone on a page, one neither loads the cursors nor sends one's own. */
 function SharedCursors({ page }: { page: string }): ReactNode {
@@ -67,7 +70,9 @@ export function Shell(): ReactElement {
         <TopBar onToggleSidebar={toggleSidebar} />
         <main id="content" className="relative flex min-h-0 grow flex-col overflow-hidden">
           <Suspense key={pathname} fallback={<Spinner />}>
-            <Outlet />
+            <GuestSectionsContext value={guestSections}>
+              <Outlet />
+            </GuestSectionsContext>
           </Suspense>
         </main>
       </div>

@@ -1,11 +1,12 @@
 import { Keyboard, LogOut, Moon, PanelLeft, Plus, Settings2, Sun, WifiOff } from "lucide-react";
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import { useNavigate } from "react-router-dom";
 import { roles, valuesOf } from "../../../db/model/vocabulary";
 import { connection } from "../data/live";
 import { useMe } from "../data/me";
 import { NotificationBell, NotificationSettingsButton, openNotificationSettings } from "../features/notifications/bell";
+import { Boundary, isMissingCode } from "../ui/boundary";
 import { Button, IconButton } from "../ui/button";
 import { useIsPhone } from "../ui/hooks";
 import { Avatar } from "../ui/marks";
@@ -15,6 +16,8 @@ import { setTheme, themes, useTheme } from "../ui/theme";
 import { createCommands, logOut, openShortcuts } from "./commands";
 import { mayOpen, sections } from "./routes";
 import { SearchBox } from "./search-box";
+
+const TimerButton = lazy(() => import("../features/time/timer-button"));
 
 function NewMenu(): ReactElement {
   const trigger = useIsPhone() ? (
@@ -100,6 +103,11 @@ export function TopBar({ onToggleSidebar }: { onToggleSidebar: () => void }): Re
           </>
         )}
       </p>
+      <Boundary catches={isMissingCode} fallback={null}>
+        <Suspense fallback={<span className="w-control shrink-0" />}>
+          <TimerButton />
+        </Suspense>
+      </Boundary>
       <NewMenu />
       <NotificationBell />
       <div className="flex gap-1.5 max-md:hidden">

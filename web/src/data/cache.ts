@@ -61,6 +61,8 @@ async function refetchOutdated(): Promise<void> {
 export function refresh(...changed: Topic[]): void {
   for (const entity of changed.flatMap(affectedBy)) outdated.add(entity);
   if (changed.includes("member") || changed.includes("workspace")) outdated.add("me");
+  // The timer is on every page, and need not follow each change of a task.
+  if (changed.includes("time_entry")) outdated.add("timer");
   if (!isRefreshing) void refetchOutdated();
 }
 

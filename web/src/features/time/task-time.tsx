@@ -17,8 +17,9 @@ import { Section } from "../../kit/record/section";
 import { Button } from "../../ui/button";
 import { formatCount } from "../../ui/format";
 import { Avatar, Tag } from "../../ui/marks";
+import { openLogTime } from "./log-time";
 import { placeOfTask } from "./place-picker";
-import { openLogTime, timeKind } from "./time-fields";
+import { timeKind } from "./time-fields";
 import { startTimer, useStopTimer, useTimer } from "./timer";
 import { useTimeTotals } from "./totals";
 

@@ -1,8 +1,6 @@
-import { lazy } from "react";
 import { formatDuration } from "../../../../db/model/duration";
 import type { TimeEntry } from "../../../../db/model/time-entries";
 import { isRunning, timeBillings } from "../../../../db/model/time-tracking";
-import type { Values } from "../../data/pending";
 import {
   choice,
   day,
@@ -16,7 +14,6 @@ import {
   text,
 } from "../../kit/fields";
 import type { FieldKind } from "../../kit/fields/field";
-import { openDialog } from "../../ui/dialog";
 import { formatAmount } from "../../ui/format";
 import { OptionList } from "../../ui/option-list";
 import { clockField } from "./clock-fields";
@@ -103,9 +100,3 @@ export const placeField: Field = {
     />
   ),
 };
-
-const EntryDialog = lazy(() => import("./entry-dialog"));
-
-export function openLogTime(inherited: Values = {}): void {
-  void openDialog(<EntryDialog inherited={inherited} />);
-}

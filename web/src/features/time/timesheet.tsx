@@ -22,7 +22,7 @@ import { formatDay } from "../../ui/format";
 import { useIsPhone } from "../../ui/hooks";
 import { Avatar } from "../../ui/marks";
 import { ErrorState, SkeletonRows } from "../../ui/states";
-import { openLogTime } from "./time-fields";
+import { openLogTime } from "./log-time";
 import { TimesheetGrid, timesheetKey } from "./timesheet-grid";
 import { formatHours, ownToday } from "./typed-time";
 

@@ -5,6 +5,7 @@ import { Boundary, isMissingCode } from "../../ui/boundary";
 import { Button } from "../../ui/button";
 import { Spinner } from "../../ui/states";
 import type { RecordKind } from "../fields/field";
+import { GuestSection } from "./guest-sections";
 import { History } from "./history";
 import { Section } from "./section";
 
@@ -20,6 +21,7 @@ const unreachable = (
 export function Conversation({ kind, record }: { kind: RecordKind; record: BaseRecord }): ReactElement {
   return (
     <>
+      <GuestSection entity={kind.entity} record={record} />
       {entities[kind.entity].hasPage && (
         <Boundary key={record.id} catches={isMissingCode} fallback={unreachable}>
           <Suspense fallback={<Spinner />}>

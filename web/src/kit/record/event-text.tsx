@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
-import { entities } from "../../../../db/model/entities";
+import { entities, nameFieldOf } from "../../../../db/model/entities";
 import type { FieldChanges, HistoryEvent } from "../../../../db/model/history";
 import type { ChecklistItem, Task } from "../../../../db/model/work";
 import { fetchRecords } from "../../data/records";
@@ -123,7 +123,10 @@ export function EventText({
     { ...record, ...sideOf(changes, "from") },
     { ...record, ...sideOf(changes, "to") },
   ];
-  const changed = kind.fields.filter(({ name }) => name in changes);
+  // A link that only followed another, as a client follows a project, comes without its names.
+  const changed = kind.fields.filter(
+    ({ name }) => (name in entities[kind.entity].links ? nameFieldOf(name) : name) in changes,
+  );
   const verb = otherVerbs[action] ?? action.replaceAll("_", " ");
   const summary = "position" in changes ? "moved the card" : `${verb} this ${entities[kind.entity].label}`;
   return (
