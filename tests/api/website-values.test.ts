@@ -68,6 +68,7 @@ test.for([
   [linkedData({ "@type": "Product", name: "Saw", brand: { "@type": "Organization", name: "Maker" } }), {}],
   [linkedData({ "@type": "Organization", name: "x".repeat(201), email: 5, logo: [null], address: [[]] }), {}],
   [linkedData([null, 1, "text"]), {}],
+  ["<title>Acme</title><select><xmp><script>", { name: "Acme" }],
   ["", {}],
 ])("%s", async ([html, found]) => {
   expect(await valuesIn(html)).toEqual(found);

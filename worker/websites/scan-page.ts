@@ -113,6 +113,10 @@ export async function scanPage(html: string): Promise<PageFacts> {
       wholeText(longestText, (text) => keepFirst(facts.microdata, name, parseEntities(text))),
     );
   }
-  await rewriter.transform(new Response(html)).arrayBuffer();
+  try {
+    await rewriter.transform(new Response(html)).arrayBuffer();
+  } catch {
+    // The parser gives up on some broken markup. What came before it still counts.
+  }
   return facts;
 }

@@ -1,7 +1,7 @@
 import { CalendarDays, CalendarSync, Columns3, List, UserRound } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { Link } from "react-router-dom";
-import { useMe } from "../data/me";
+import { MeContext, useMe } from "../data/me";
 import { ActivityCalendar } from "../features/activities/activity-calendar";
 import { activityKind } from "../features/activities/activity-fields";
 import { ActivityPeek } from "../features/activities/activity-peek";
@@ -9,6 +9,7 @@ import { openNewActivity } from "../features/activities/new-activity";
 import { useCalendarPeriods } from "../kit/calendar/frame";
 import { useCollection } from "../kit/collection/use-collection";
 import { ViewBar } from "../kit/collection/view-bar";
+import { viewerToday } from "../kit/fields/schedule";
 import { CreateButton } from "../kit/form/open-create";
 import { Page } from "../kit/page";
 import { useViewTabs } from "../kit/view-tabs";
@@ -21,7 +22,7 @@ const views = {
   agenda: { label: "Agenda", icon: List },
 };
 
-export function ActivitiesPage(): ReactElement {
+function CalendarScreen(): ReactElement {
   const me = useMe();
   const isPhone = useIsPhone();
   const activities = useCollection(activityKind);
@@ -54,5 +55,17 @@ export function ActivitiesPage(): ReactElement {
       <ActivityCalendar of={activities} view={view} />
       <ActivityPeek />
     </Page>
+  );
+}
+
+/** This calendar is in the viewer's time zone, so its today is theirs and not the workspace's. */
+export function ActivitiesPage(): ReactElement {
+  const me = useMe();
+  const today = viewerToday();
+  const viewer = useMemo(() => ({ ...me, workspace: { ...me.workspace, today } }), [me, today]);
+  return (
+    <MeContext value={viewer}>
+      <CalendarScreen />
+    </MeContext>
   );
 }

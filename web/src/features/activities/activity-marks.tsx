@@ -1,4 +1,4 @@
-import { CornerUpRight, type LucideIcon, Phone, Users } from "lucide-react";
+import { ClockAlert, CornerUpRight, type LucideIcon, Phone, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Activity } from "../../../../db/model/activities";
 import { type ActivityKind, activityKinds, activityStatuses } from "../../../../db/model/vocabulary";
@@ -15,8 +15,9 @@ export function KindMark({ record: { kind } }: { record: Activity }): ReactEleme
   return <Icon role="img" aria-label={activityKinds[kind]} className="text-muted" />;
 }
 
-/** Its kind while it is planned, and afterwards how it ended. */
+/** Its kind while it is ahead, and afterwards what became of it. */
 export function ActivityMark({ record }: { record: Activity }): ReactElement {
+  if (isOverdue(record)) return <ClockAlert role="img" aria-label="Overdue" className="text-warning" />;
   if (record.status === "planned") return <KindMark record={record} />;
   return (
     <span role="img" aria-label={activityStatuses[record.status]}>

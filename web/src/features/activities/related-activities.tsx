@@ -7,7 +7,7 @@ import type { BaseRecord } from "../../../../db/model/fields";
 import { can } from "../../../../db/model/permissions";
 import { daysOfSchedule } from "../../../../db/model/schedules";
 import { none, useGroups } from "../../data/groups";
-import { useMe, useToday } from "../../data/me";
+import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { valuesOf } from "../../data/writes";
 import { ShortList } from "../../kit/collection/short-list";
@@ -56,7 +56,7 @@ function ActivityLine({ activity }: { activity: Activity }): ReactElement {
           <span className="truncate">{name}</span>
         </span>
         <span className={clsx("text-xs", isLate ? "text-danger" : "text-muted")}>
-          {scheduleText(activity, useToday()) + remark}
+          {scheduleText(activity, { isRelative: true }) + remark}
         </span>
       </Link>
     </li>

@@ -1,6 +1,5 @@
 // Not in the index of field kinds: its time zone rules are too large for the first load.
 import type { ReactNode } from "react";
-import { useToday } from "../../data/me";
 import type { FieldKind, FieldOptions } from "./field";
 import { type ScheduleFields, scheduleOf, scheduleText, valuesOfSchedule } from "./schedule";
 import { ScheduleEditor } from "./schedule-editor";
@@ -18,12 +17,11 @@ export function dateTime(
     };
 
     function Display({ record }: { record: object }): ReactNode {
-      const today = useToday();
       const schedule = scheduleOf(record, fields);
       return (
         schedule && (
           <time dateTime={schedule.date ?? schedule.starts_at} title={toText(record)} className="truncate">
-            {scheduleText(schedule, today)}
+            {scheduleText(schedule, { isRelative: true })}
           </time>
         )
       );

@@ -12,10 +12,9 @@ import {
   usualLengthMinutes,
   wallClockAt,
 } from "../../../../db/model/schedules";
-import { useToday } from "../../data/me";
 import { Button } from "../../ui/button";
 import { Labelled } from "../../ui/labelled";
-import { hoursText, type ScheduleFields, viewerZone } from "./schedule";
+import { hoursText, type ScheduleFields, viewerToday, viewerZone } from "./schedule";
 
 interface Typed {
   day: string;
@@ -26,9 +25,9 @@ interface Typed {
 
 type Part = Exclude<keyof Typed, "isAllDay">;
 
-function typedFor(schedule: Schedule | undefined, today: string): Typed {
+function typedFor(schedule: Schedule | undefined): Typed {
   const usual = { time: "09:00", length: formatDuration(usualLengthMinutes) };
-  if (!schedule || schedule.date) return { ...usual, day: schedule?.date ?? today, isAllDay: Boolean(schedule) };
+  if (!schedule || schedule.date) return { ...usual, day: schedule?.date ?? viewerToday(), isAllDay: Boolean(schedule) };
   const { day, minutes } = wallClockAt(schedule.starts_at, viewerZone());
   const time = new Date(minutes * 60_000).toISOString().slice(11, 16);
   return { day, time, length: formatDuration(Math.round(minutesOf(schedule))), isAllDay: false };
@@ -53,8 +52,7 @@ interface ScheduleEditorProps {
 }
 
 export function ScheduleEditor({ fields, initial, onPick }: ScheduleEditorProps): ReactElement {
-  const today = useToday();
-  const [typed, setTyped] = useState(() => typedFor(initial, today));
+  const [typed, setTyped] = useState(() => typedFor(initial));
   const [hasTried, setTried] = useState(false);
   const result = read(typed, Boolean(fields.end));
   const isValid = "starts_at" in result;

@@ -17,6 +17,11 @@ export function viewerZone(): string {
   return timeZone.get() ?? "UTC";
 }
 
+/** Moments are shown in the viewer's zone, where it may be another day than in the workspace. */
+export function viewerToday(): Day {
+  return dayAt(new Date(), viewerZone());
+}
+
 export function scheduleOf(record: object, { start, end, day }: ScheduleFields): Schedule | undefined {
   const [starts_at, ends_at, date] = [start, end, day].map((field) => (field && fieldOf(record, field)) || null);
   if (!starts_at) return undefined;
@@ -37,9 +42,9 @@ export function hoursText(schedule: Schedule, { withZone = false } = {}): string
   return `${formatTime(starts_at)} – ${lastDay}${formatTime(ends_at, { withZone })}`;
 }
 
-/** Given today, a near day goes by its name. */
-export function scheduleText(schedule: Schedule, today?: Day): string {
+/** In the relative form, a near day goes by its name. */
+export function scheduleText(schedule: Schedule, { isRelative = false } = {}): string {
   const day = schedule.date ?? dayAt(new Date(schedule.starts_at), viewerZone());
   const hours = schedule.date ? "all day" : hoursText(schedule, { withZone: true });
-  return `${today ? relativeDay(day, today) : formatDay(day)}, ${hours}`;
+  return `${isRelative ? relativeDay(day, viewerToday()) : formatDay(day)}, ${hours}`;
 }
