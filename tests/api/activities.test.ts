@@ -68,6 +68,11 @@ test("an activity takes its deal's company and contact, touches it when done, an
   await user.patch(path, { status: "done" });
   expect((await user.get(`/deals/${deal.id}`)).last_touched_at).toBe(clock.now.toISOString());
 
+  expect((await user.get("/search?q=call")).items.map(({ id }) => id)).toContain(input.id);
+  await user.delete(`/deals/${deal.id}`);
+  await expect(user.get(path)).rejects.toMatchObject({ status: 404 });
+  await user.post(`/deals/${deal.id}/restore`);
+
   await admin.post(`/members/${user.id}/deactivate`, { hand_over_to_id: manager.id });
   expect(await admin.get(`/members/${manager.id}/open-work`)).toMatchObject({ deals: 1, activities: 2 });
   expect((await admin.get(path)).owner_id).toBe(user.id);
@@ -98,6 +103,7 @@ test("a reminder comes once for each scheduled time, to those who take part and 
   expect(await tickAfter(1)).toEqual(["Pitch"]);
   expect(await reminders(manager)).toMatchObject([{ message: expect.stringMatching(/7:20\sPM GMT\+9/) }]);
   expect(await reminders(admin)).toEqual([]);
+  expect((await manager.all("/notifications")).map(({ title }) => title)).toContain('You were added to "Pitch"');
   await user.patch(`/activities/${pitch.id}`, { name: "Big pitch" });
   expect(await tickAfter(9)).toEqual(["Pitch"]);
   expect(await tickAfter(1)).toEqual(["Pitch", "Shoot"]);

@@ -6,8 +6,8 @@ import { signedInUserId } from "./auth";
 import { isOnPage } from "./cache";
 import { changeToastsChoice } from "./notifications";
 
-/** These are nobody's news: a rule's count going up, who follows what, and second thoughts about a comment. */
-const quietActions = ["ran", "followed", "unfollowed", "comment_edited", "comment_deleted", "comment_restored"];
+/** These are nobody's news: a rule's count going up, who follows what, a look at a website, and second thoughts about a comment. */
+const quietActions = ["ran", "followed", "unfollowed", "comment_edited", "comment_deleted", "comment_restored", "website_read"];
 
 const attachmentNews: Partial<Record<string, string>> = {
   commented: "A comment was added to",
