@@ -46,7 +46,12 @@ test("an activity takes its deal's company and contact, touches it when done, an
   const { admin, manager, user, clock, measure } = await agency();
   const [company, other] = await Promise.all(["Acme", "Other"].map((name) => user.post("/companies", { name })));
   const contact = await user.post("/contacts", { name: "Ann", company_id: company.id });
-  const deal = await user.post("/deals", { name: "Retainer", owner_id: user.id, company_id: company.id, contact_id: contact.id });
+  const deal = await user.post("/deals", {
+    name: "Retainer",
+    owner_id: user.id,
+    company_id: company.id,
+    contact_id: contact.id,
+  });
   const input = { ...call, id: crypto.randomUUID(), deal_id: deal.id, attendee_ids: [manager.id, manager.id] };
   const path = `/activities/${input.id}`;
   expect((await measure(() => user.post("/activities", input))).trips).toBe(3);

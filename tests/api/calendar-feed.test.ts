@@ -23,7 +23,13 @@ test("the feed has a person's meetings and due tasks, and their text stays text"
   const name = `さくら 👨‍👩‍👧 \\ ${"é".repeat(90)}`;
   const notes = "Line one\r\nEND:VEVENT\nBEGIN:VEVENT\nSUMMARY:Forged\u0007";
   const starts_at = "2027-01-20T09:00:00Z";
-  const meeting = await manager.post("/activities", { name, notes, starts_at, location: "Hof 1, Berlin", attendee_ids: [user.id] });
+  const meeting = await manager.post("/activities", {
+    name,
+    notes,
+    starts_at,
+    location: "Hof 1, Berlin",
+    attendee_ids: [user.id],
+  });
   await user.post("/activities", { name: "Shoot, edit; post", date: "2027-01-31" });
   await user.post("/activities", { name: "Called off", starts_at, status: "cancelled" });
   await manager.post("/activities", { name: "Not hers", starts_at });

@@ -63,7 +63,10 @@ test("a reading offers values, and only the chosen ones reach the company", asyn
   expect([...first.items, ...rest.items].map(({ outcome }) => outcome)).toEqual(["failed", "refused", "read"]);
   expect(rest.items[0].accepted.toSorted()).toEqual(["email", "logo", "social_links"]);
   const csv = await (await user.raw("GET", "/website-readings?format=csv&outcome=refused")).text();
-  expect(csv.trim().split("\r\n")).toEqual([expect.stringContaining("company_name"), expect.stringContaining("robots_disallowed")]);
+  expect(csv.trim().split("\r\n")).toEqual([
+    expect.stringContaining("company_name"),
+    expect.stringContaining("robots_disallowed"),
+  ]);
 });
 
 test("a reading obeys robots.txt, also where it is redirected to, and keeps to its limits", async () => {

@@ -79,7 +79,12 @@ const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCod
 test.for([
   ["the header", "\xa3\xf3d\xbc", "text/html; charset=ISO-8859-2", "Łódź"],
   ["a meta element", "<meta charset='shift_jis'>\x82\xb3\x82\xad\x82\xe7", "text/html", "さくら"],
-  ["an old meta element", '<meta http-equiv=Content-Type content="text/html; charset=windows-1251">\xc4\xe0', null, "Да"],
+  [
+    "an old meta element",
+    '<meta http-equiv=Content-Type content="text/html; charset=windows-1251">\xc4\xe0',
+    null,
+    "Да",
+  ],
   ["a byte-order mark over the header", "\xff\xfe\xc9\0", "text/html; charset=utf-8", "É"],
   ["UTF-8 that is not declared", "\xc3\x89", "text/html; charset=nonsense", "É"],
   ["Windows-1252 that is not declared", "\xc9 \x80", null, "É €"],

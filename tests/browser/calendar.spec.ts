@@ -64,7 +64,10 @@ test("a meeting is made in a slot, moved across the change to summer time, and s
   await page.getByLabel("Date").fill("2027-03-31");
   await page.getByRole("checkbox", { name: "All day" }).check();
   await page.getByRole("button", { name: "Set time" }).click();
-  await page.getByRole("region", { name: "Wednesday, Mar 31" }).getByRole("button", { name: /All day/ }).click();
+  await page
+    .getByRole("region", { name: "Wednesday, Mar 31" })
+    .getByRole("button", { name: /All day/ })
+    .click();
   await panel(page).getByRole("button", { name: "Mark as done" }).click();
   await expect(panel(page).getByRole("button", { name: "Status: Done" })).toBeVisible();
   await panel(page).getByRole("button", { name: "Close panel" }).click();

@@ -15,7 +15,14 @@ import { sideBySide, stretchOn } from "../../web/src/kit/calendar/hour-layout";
 
 const seeded = { seed: 5, numRuns: 300 };
 const berlin = "Europe/Berlin";
-const zones = fc.constantFrom("UTC", berlin, "America/Los_Angeles", "Pacific/Auckland", "Asia/Kathmandu", "America/Santiago");
+const zones = fc.constantFrom(
+  "UTC",
+  berlin,
+  "America/Los_Angeles",
+  "Pacific/Auckland",
+  "Asia/Kathmandu",
+  "America/Santiago",
+);
 const days = fc.integer({ min: 0, max: 730 }).map((offset) => addDays("2027-01-01", offset));
 
 test("09:00 in Berlin a week after 22 March is 07:00 UTC, and takes as long", () => {
@@ -32,7 +39,11 @@ test("a time that the clocks skip is an hour later, and one that they repeat is 
 });
 
 test("a move by days keeps the length and the time on the wall, and moving back undoes it", () => {
-  const [daytime, length, shift] = [[240, 1439], [0, 3000], [-400, 400]].map(([min, max]) => fc.integer({ min, max }));
+  const [daytime, length, shift] = [
+    [240, 1439],
+    [0, 3000],
+    [-400, 400],
+  ].map(([min, max]) => fc.integer({ min, max }));
   fc.assert(
     fc.property(zones, days, daytime, length, shift, (zone, day, minutes, length, shift) => {
       const schedule = timed(momentAt({ day, minutes }, zone), length);
@@ -71,7 +82,9 @@ test("blocks that overlap share a width and never a lane", () => {
     fc.property(fc.array(stretch), (stretches) => {
       const blocks = sideBySide(stretches);
       const clashes = blocks.filter((a) =>
-        blocks.some((b) => a !== b && a.start < b.end && b.start < a.end && (a.lane === b.lane || a.laneCount !== b.laneCount)),
+        blocks.some(
+          (b) => a !== b && a.start < b.end && b.start < a.end && (a.lane === b.lane || a.laneCount !== b.laneCount),
+        ),
       );
       expect([blocks.length, clashes]).toEqual([stretches.length, []]);
     }),

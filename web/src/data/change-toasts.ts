@@ -7,7 +7,15 @@ import { isOnPage } from "./cache";
 import { changeToastsChoice } from "./notifications";
 
 /** These are nobody's news: a rule's count going up, who follows what, a look at a website, and second thoughts about a comment. */
-const quietActions = ["ran", "followed", "unfollowed", "comment_edited", "comment_deleted", "comment_restored", "website_read"];
+const quietActions = [
+  "ran",
+  "followed",
+  "unfollowed",
+  "comment_edited",
+  "comment_deleted",
+  "comment_restored",
+  "website_read",
+];
 
 const attachmentNews: Partial<Record<string, string>> = {
   commented: "A comment was added to",

@@ -27,7 +27,8 @@ type Part = Exclude<keyof Typed, "isAllDay">;
 
 function typedFor(schedule: Schedule | undefined): Typed {
   const usual = { time: "09:00", length: formatDuration(usualLengthMinutes) };
-  if (!schedule || schedule.date) return { ...usual, day: schedule?.date ?? viewerToday(), isAllDay: Boolean(schedule) };
+  if (!schedule || schedule.date)
+    return { ...usual, day: schedule?.date ?? viewerToday(), isAllDay: Boolean(schedule) };
   const { day, minutes } = wallClockAt(schedule.starts_at, viewerZone());
   const time = new Date(minutes * 60_000).toISOString().slice(11, 16);
   return { day, time, length: formatDuration(Math.round(minutesOf(schedule))), isAllDay: false };
