@@ -82,3 +82,6 @@ export const DueItem = z.object({
   starts_at: moment.nullable().describe("Null for what has no time of day."),
 });
 export type DueItem = z.infer<typeof DueItem>;
+
+export const DealPhrases = z.object({ sources: z.array(z.string()), lost_reasons: z.array(z.string()) });
+export type DealPhrases = z.infer<typeof DealPhrases>;

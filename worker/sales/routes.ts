@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { Company, CompanyPatch, NewCompany } from "../../db/model/companies";
 import { Contact, ContactPatch, NewContact } from "../../db/model/contacts";
-import { Conversion, DueItem, LeadMatches, LeadParties, Loss, NewLead, PhaseTotal } from "../../db/model/deal-actions";
+import { Conversion, DealPhrases, DueItem, LeadMatches, LeadParties, Loss, NewLead, PhaseTotal } from "../../db/model/deal-actions";
 import { Deal, DealPatch, NewDeal } from "../../db/model/deals";
 import { Merge } from "../../db/model/parties";
 import type { Area } from "../lib/area";
@@ -19,6 +19,7 @@ import { CompanyLikeness, ContactLikeness, findCompaniesLike, findContactsLike }
 import { createLead, findLeadParties } from "./leads";
 import { mergeParties } from "./merge";
 import { DueQuery, dueNext, totalsByPhase } from "./overview";
+import { usedPhrases } from "./phrases";
 import { createDeals, updateDeals } from "./save-deals";
 
 function listOf<Item>(item: z.ZodType<Item>): z.ZodType<{ items: Item[] }> {
@@ -123,6 +124,10 @@ export const dealActionRoutes = new Hono<AppEnv>()
       },
       async (ctx, { query }) => ({ items: await dueNext(ctx, query) }),
     ),
+  )
+  .get(
+    "/phrases",
+    route({ summary: "List the sources and reasons for losing that are in use", needs: "deal.read", answers: DealPhrases }, usedPhrases),
   )
   .post(
     "/:id/convert",
