@@ -215,6 +215,11 @@ export const entityNames = Object.keys(entities) as [EntityName, ...EntityName[]
 
 export const entitiesWithPage = entityNames.filter((entity) => entities[entity].hasPage);
 
+/** Where the app lists the records. */
+export function listHrefOf(entity: EntityName): string {
+  return entities[entity].href(":id").replace(/(\/:id|\?).*/, "");
+}
+
 export function nameFieldOf(linkField: string): string {
   return linkField.replace(/_id$/, "_name");
 }

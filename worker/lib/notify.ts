@@ -1,6 +1,6 @@
 // From notices to notifications. Who gets one is decided inside the batch, so it costs no trip of its own.
 import { type SQL, sql } from "drizzle-orm";
-import { entities, entityNames } from "../../db/model/entities";
+import { entities, entityNames, listHrefOf } from "../../db/model/entities";
 import { defaultNotificationSettings, type NotificationCategory } from "../../db/model/notification-kinds";
 import { Notification } from "../../db/model/notifications";
 import { notificationSettings, notifications } from "../../db/schema/collaboration";
@@ -20,9 +20,9 @@ type ShownFields = Omit<Notification, "href">;
 function hrefOf({ related_type, related_id, user_id }: ShownFields): string | null {
   const entity = entityNames.find((name) => name === related_type);
   if (!entity) return null;
-  const { href, path, links } = entities[entity];
+  const { href, links } = entities[entity];
   if (related_id) return href(related_id);
-  return links.owner_id ? `${path}?owner_id=${user_id}` : null;
+  return links.owner_id ? `${listHrefOf(entity)}?owner_id=${user_id}` : null;
 }
 
 export function notificationOf(row: ShownFields): Notification {

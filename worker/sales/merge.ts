@@ -108,7 +108,7 @@ export async function mergeParties<Item extends Party>(
       {
         subject: subjectOfChange({ ...trashed, after: kept }),
         action: "merged",
-        changes: { duplicate_name: { from: null, to: duplicate.name } },
+        changes: { detail: { from: null, to: duplicate.name } },
       },
     ],
     statements: [

@@ -1,5 +1,8 @@
 import {
   Building,
+  Building2,
+  Contact,
+  Handshake,
   FolderKanban,
   Keyboard,
   Link,
@@ -13,7 +16,7 @@ import {
 } from "lucide-react";
 import { lazy } from "react";
 import type { NavigateFunction } from "react-router-dom";
-import { entities } from "../../../db/model/entities";
+import { type EntityName, entities } from "../../../db/model/entities";
 import { type Actor, can } from "../../../db/model/permissions";
 import { signOut } from "../data/auth";
 import { forgetCommentDrafts } from "../data/comment-drafts";
@@ -50,17 +53,27 @@ export function logOut(): void {
   void signOut();
 }
 
-const creatable = [
+const loadParties = (): Promise<typeof import("../features/sales/party-fields")> => import("../features/sales/party-fields");
+
+interface Creatable extends Pick<Command, "icon" | "run"> {
+  entity: EntityName;
+  noun?: string;
+}
+
+const creatable: Creatable[] = [
   { entity: "client", icon: Building, run: () => openNewClient() },
   { entity: "project", icon: FolderKanban, run: () => openNewProject(inheritedByProject()) },
   { entity: "task", icon: ListChecks, run: () => inheritedByTask().then(openNewTask) },
-] as const;
+  { entity: "deal", noun: "lead", icon: Handshake, run: async () => (await import("../features/sales/deal-steps")).openNewLead() },
+  { entity: "company", icon: Building2, run: async () => (await loadParties()).openNewParty("company") },
+  { entity: "contact", icon: Contact, run: async () => (await loadParties()).openNewParty("contact") },
+];
 
 export function createCommands(actor: Actor): Command[] {
   return creatable
     .filter(({ entity }) => can(actor, "create", entity))
-    .map(({ entity, icon, run }) => ({
-      label: `New ${capitalized(entities[entity].label)}`,
+    .map(({ entity, noun = entities[entity].label, icon, run }) => ({
+      label: `New ${capitalized(noun)}`,
       keywords: "create add",
       icon,
       run,

@@ -115,12 +115,12 @@ export const sections: Section[] = [
       {
         path: "/business-development/companies/:id",
         needs: "company.read",
-        Page: lazyPage(() => import("../pages/company"), "CompanyPage"),
+        Page: lazyPage(() => import("../pages/companies"), "CompanyPage"),
       },
       {
         path: "/business-development/contacts/:id",
         needs: "contact.read",
-        Page: lazyPage(() => import("../pages/contact"), "ContactPage"),
+        Page: lazyPage(() => import("../pages/contacts"), "ContactPage"),
       },
     ],
   },

@@ -21,7 +21,8 @@ export function valuesOf(record: object, fields: readonly string[]): Values {
 /** The values without those that are only for show. */
 export function sendable(entity: EntityName, values: Values): Values {
   const forShow = ["position", ...Object.keys(entities[entity].links).map(nameFieldOf)];
-  return Object.fromEntries(Object.entries(values).filter(([field]) => !forShow.includes(field)));
+  const isSent = (field: string): boolean => !forShow.includes(field) && !field.endsWith("_names");
+  return Object.fromEntries(Object.entries(values).filter(([field]) => isSent(field)));
 }
 
 export async function createRecord<Entity extends EntityName>(

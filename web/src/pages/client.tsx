@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import type { Client } from "../../../db/model/clients";
+import { RelatedActivities } from "../features/activities/related-activities";
+import { SalesOfClient } from "../features/sales/related";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
 import { openNewProject, projectKind } from "../features/work/project-fields";
@@ -30,6 +32,8 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         className="relative shrink-0 pt-2 max-lg:border-t lg:w-96 lg:overflow-y-auto lg:border-l"
       >
         <ClientDetails client={client} />
+        <SalesOfClient client={client} />
+        <RelatedActivities entity="client" record={client} />
         <Conversation kind={clientKind} record={client} />
       </section>
     </div>

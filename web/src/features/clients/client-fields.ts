@@ -10,6 +10,8 @@ export const clientKind = defineRecord("client", {
   email: text("Email", { isNullable: true, inputMode: "email", width: 230 }),
   phone: text("Phone", { isNullable: true, inputMode: "tel", width: 150 }),
   website: text("Website", { isNullable: true, inputMode: "url" }),
+  company_id: relation("Company", "company"),
+  contact_id: relation("Main contact", "contact"),
   open_project_count: count("Open projects", { isReadOnly: true }),
   notes: longText("Notes"),
   created_at: moment("Added", { isSortable: true, width: 120 }),

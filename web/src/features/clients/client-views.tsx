@@ -2,21 +2,30 @@ import { Rocket } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import type { Client } from "../../../../db/model/clients";
 import { may } from "../../../../db/model/permissions";
+import type { SoldPackages } from "../../../../db/model/deal-actions";
+import { get } from "../../data/http";
+import { ActionButton } from "../../kit/action";
 import { useMe } from "../../data/me";
 import { Peek } from "../../kit/record/peek";
 import { Properties, TextSection } from "../../kit/record/properties";
-import { Button, type ButtonProps } from "../../ui/button";
+import type { ButtonProps } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { clientKind } from "./client-fields";
 
 const OnboardDialog = lazy(() => import("./onboard-dialog"));
 
+/** Begins with the packages that the client's won deals have sold. */
+async function openOnboarding(client: Client): Promise<void> {
+  const { package_ids } = await get<SoldPackages>(`/clients/${client.id}/sold-packages`);
+  void openDialog(<OnboardDialog client={client} initialPackageIds={package_ids} />);
+}
+
 export function OnboardButton({ client, ...button }: ButtonProps & { client: Client }): ReactNode {
   return (
     may(useMe(), "client.onboard") && (
-      <Button icon={Rocket} {...button} onPress={() => openDialog(<OnboardDialog client={client} />)}>
+      <ActionButton icon={Rocket} {...button} action={() => openOnboarding(client)}>
         {client.status === "active" ? "Add package" : "Onboard"}
-      </Button>
+      </ActionButton>
     )
   );
 }
@@ -31,7 +40,7 @@ export function ClientDetails({ client }: { client: Client }): ReactElement {
       <Properties
         kind={clientKind}
         record={client}
-        names={["status", "owner_id", "email", "phone", "website", "open_project_count"]}
+        names={["status", "owner_id", "email", "phone", "website", "company_id", "contact_id", "open_project_count"]}
       />
       <TextSection kind={clientKind} record={client} name="notes" />
     </>

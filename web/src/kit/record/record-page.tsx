@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useNavigate, useParams } from "react-router-dom";
-import { type EntityName, entities } from "../../../../db/model/entities";
+import { type EntityName, entities, listHrefOf } from "../../../../db/model/entities";
 import type { Records } from "../../../../db/model/records";
 import { useRecord } from "../../data/records";
 import { capitalized } from "../../ui/format";
@@ -25,7 +25,8 @@ export function RecordPage<Entity extends EntityName>({
   const navigate = useNavigate();
   const record = loaded.data;
   if (!record) return <RecordPlaceholder isPage entity={kind.entity} loaded={loaded} />;
-  const { plural, path } = entities[kind.entity];
+  const { plural } = entities[kind.entity];
+  const path = listHrefOf(kind.entity);
   return (
     <Page
       title={record.name}
