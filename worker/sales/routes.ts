@@ -2,7 +2,16 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { Company, CompanyPatch, NewCompany } from "../../db/model/companies";
 import { Contact, ContactPatch, NewContact } from "../../db/model/contacts";
-import { Conversion, DealPhrases, DueItem, LeadMatches, LeadParties, Loss, NewLead, PhaseTotal } from "../../db/model/deal-actions";
+import {
+  Conversion,
+  DealPhrases,
+  DueItem,
+  LeadMatches,
+  LeadParties,
+  Loss,
+  NewLead,
+  PhaseTotal,
+} from "../../db/model/deal-actions";
 import { Deal, DealPatch, NewDeal } from "../../db/model/deals";
 import { Merge } from "../../db/model/parties";
 import type { Area } from "../lib/area";
@@ -127,7 +136,10 @@ export const dealActionRoutes = new Hono<AppEnv>()
   )
   .get(
     "/phrases",
-    route({ summary: "List the sources and reasons for losing that are in use", needs: "deal.read", answers: DealPhrases }, usedPhrases),
+    route(
+      { summary: "List the sources and reasons for losing that are in use", needs: "deal.read", answers: DealPhrases },
+      usedPhrases,
+    ),
   )
   .post(
     "/:id/convert",

@@ -2,8 +2,8 @@ import {
   Building,
   Building2,
   Contact,
-  Handshake,
   FolderKanban,
+  Handshake,
   Keyboard,
   Link,
   ListChecks,
@@ -53,7 +53,7 @@ export function logOut(): void {
   void signOut();
 }
 
-const loadParties = (): Promise<typeof import("../features/sales/party-fields")> => import("../features/sales/party-fields");
+const loadSales = (): Promise<typeof import("../features/sales/new-records")> => import("../features/sales/new-records");
 
 interface Creatable extends Pick<Command, "icon" | "run"> {
   entity: EntityName;
@@ -64,9 +64,14 @@ const creatable: Creatable[] = [
   { entity: "client", icon: Building, run: () => openNewClient() },
   { entity: "project", icon: FolderKanban, run: () => openNewProject(inheritedByProject()) },
   { entity: "task", icon: ListChecks, run: () => inheritedByTask().then(openNewTask) },
-  { entity: "deal", noun: "lead", icon: Handshake, run: async () => (await import("../features/sales/deal-steps")).openNewLead() },
-  { entity: "company", icon: Building2, run: async () => (await loadParties()).openNewParty("company") },
-  { entity: "contact", icon: Contact, run: async () => (await loadParties()).openNewParty("contact") },
+  {
+    entity: "deal",
+    noun: "lead",
+    icon: Handshake,
+    run: async () => (await loadSales()).openNewLead(),
+  },
+  { entity: "company", icon: Building2, run: async () => (await loadSales()).openNewParty("company") },
+  { entity: "contact", icon: Contact, run: async () => (await loadSales()).openNewParty("contact") },
 ];
 
 export function createCommands(actor: Actor): Command[] {

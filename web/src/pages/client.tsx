@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { Client } from "../../../db/model/clients";
 import { RelatedActivities } from "../features/activities/related-activities";
-import { SalesOfClient } from "../features/sales/related";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
+import { SalesOfClient } from "../features/sales/related";
 import { openNewProject, projectKind } from "../features/work/project-fields";
 import { ProjectPeek, ProjectTable } from "../features/work/project-views";
 import { useCollection } from "../kit/collection/use-collection";

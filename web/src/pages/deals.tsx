@@ -35,13 +35,29 @@ function PhasePage({ title, phase }: { title: string; phase: DealPhase }): React
       {view === "table" ? (
         <Table
           of={deals}
-          columns={["name", "value", "owner_id", "source", "probability", "expected_close_date", "package_ids", "next_step"]}
+          columns={[
+            "name",
+            "value",
+            "owner_id",
+            "source",
+            "probability",
+            "expected_close_date",
+            "package_ids",
+            "next_step",
+          ]}
           bulk={bulk}
           Trailing={QuietMark}
           empty={empty}
         />
       ) : (
-        <Board key={view} of={deals} by={view === "board" ? "status" : "owner_id"} sort="-opened_date" Details={DealCardDetails} empty={empty} />
+        <Board
+          key={view}
+          of={deals}
+          by={view === "board" ? "status" : "owner_id"}
+          sort="-opened_date"
+          Details={DealCardDetails}
+          empty={empty}
+        />
       )}
       <DealPeek />
     </Page>
@@ -67,7 +83,8 @@ export function DealsPage(): ReactElement {
 export function AllDealsPage(): ReactElement {
   const deals = useCollection(dealKind, { defaults: { sort: "-opened_date" } });
   const { status } = deals.params;
-  const ending = status === "open" ? ["expected_close_date"] : status === "lost" ? ["closed_date", "lost_reason"] : ["closed_date"];
+  const ending =
+    status === "open" ? ["expected_close_date"] : status === "lost" ? ["closed_date", "lost_reason"] : ["closed_date"];
   return (
     <Page
       title="All Deals"

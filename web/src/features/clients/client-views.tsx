@@ -1,11 +1,11 @@
 import { Rocket } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import type { Client } from "../../../../db/model/clients";
-import { may } from "../../../../db/model/permissions";
 import type { SoldPackages } from "../../../../db/model/deal-actions";
+import { may } from "../../../../db/model/permissions";
 import { get } from "../../data/http";
-import { ActionButton } from "../../kit/action";
 import { useMe } from "../../data/me";
+import { ActionButton } from "../../kit/action";
 import { Peek } from "../../kit/record/peek";
 import { Properties, TextSection } from "../../kit/record/properties";
 import type { ButtonProps } from "../../ui/button";

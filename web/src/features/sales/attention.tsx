@@ -63,7 +63,11 @@ export function DueNext({ params }: { params: Params }): ReactElement {
       icon={kind === "next_step" ? CornerDownRight : CalendarClock}
       to={kind === "next_step" ? toDeal(id) : `${entities.activity.href(id)}&date=${date}`}
     >
-      <time dateTime={starts_at ?? date} title={starts_at ? formatMoment(starts_at) : undefined} className={clsx(date < today && "font-medium text-danger")}>
+      <time
+        dateTime={starts_at ?? date}
+        title={starts_at ? formatMoment(starts_at) : undefined}
+        className={clsx(date < today && "font-medium text-danger")}
+      >
         {relativeDay(date, today)}
         {date < today ? " · late" : starts_at && `, ${timeOf(starts_at)}`}
       </time>
@@ -73,7 +77,11 @@ export function DueNext({ params }: { params: Params }): ReactElement {
     <Panel title="Due next">
       <WhenLoaded query={query} what="what is due">
         {({ items }) =>
-          items.length ? items.map(line) : <p className="px-2 text-muted">No next step or activity in the next {dueWithinDays} days.</p>
+          items.length ? (
+            items.map(line)
+          ) : (
+            <p className="px-2 text-muted">No next step or activity in the next {dueWithinDays} days.</p>
+          )
         }
       </WhenLoaded>
     </Panel>
@@ -98,7 +106,11 @@ export function GoneQuiet({ params }: { params: Params }): ReactElement {
     <Panel title="Gone quiet" more={more}>
       <WhenLoaded query={query} what="quiet deals">
         {({ items }) =>
-          items.length ? items.map(line) : <p className="px-2 text-muted">No open deal has been left alone for {quietDays} days.</p>
+          items.length ? (
+            items.map(line)
+          ) : (
+            <p className="px-2 text-muted">No open deal has been left alone for {quietDays} days.</p>
+          )
         }
       </WhenLoaded>
     </Panel>

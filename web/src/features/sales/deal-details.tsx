@@ -7,7 +7,8 @@ import { ActionButton } from "../../kit/action";
 import { Properties, TextSection } from "../../kit/record/properties";
 import { Button } from "../../ui/button";
 import { dealKind } from "./deal-fields";
-import { changeStatus, convertDeal, reopenDeal } from "./deal-steps";
+import { changeStatus } from "./change-status";
+import { convertDeal, reopenDeal } from "./deal-steps";
 import { PartiesOfDeal } from "./related";
 
 function Steps({ deal }: { deal: Deal }): ReactElement {

@@ -2,12 +2,24 @@ import type { Deal } from "../../../../db/model/deals";
 import { sameFigureIn } from "../../../../db/model/money";
 import { dealPhases, dealStatuses } from "../../../../db/model/vocabulary";
 import type { Edit } from "../../data/writes";
-import { choice, day, defineRecord, flag, longText, moment, money, percent, relation, tags, text } from "../../kit/fields";
+import {
+  choice,
+  day,
+  defineRecord,
+  flag,
+  longText,
+  moment,
+  money,
+  percent,
+  relation,
+  tags,
+  text,
+} from "../../kit/fields";
 import { currencyNames } from "../../kit/fields/currency";
 import type { FieldKind } from "../../kit/fields/field";
 import { relations } from "../../kit/fields/relations";
-import { changeStatus } from "./deal-steps";
-import { PackageOptions } from "./package-options";
+import { changeStatus } from "./change-status";
+import { packagesField } from "./packages-field";
 import { phrase } from "./phrase-field";
 
 const isOpen = (deal: Partial<Deal>): boolean => deal.status === "open";
@@ -21,8 +33,13 @@ const dealCurrency: FieldKind = (name) => {
     valuesOfGroup: undefined,
     Picker: ({ record, onPick }) => {
       const { value, currency = "" }: Partial<Deal> = record;
-      const withValue = (to: string): object => (typeof value === "number" ? { value: sameFigureIn(value, currency, to) } : {});
-      return Picker && <Picker record={record} onPick={(values) => onPick({ ...values, ...withValue(String(values.currency)) })} />;
+      const withValue = (to: string): object =>
+        typeof value === "number" ? { value: sameFigureIn(value, currency, to) } : {};
+      return (
+        Picker && (
+          <Picker record={record} onPick={(values) => onPick({ ...values, ...withValue(String(values.currency)) })} />
+        )
+      );
     },
   };
 };
@@ -46,11 +63,21 @@ const plainKind = defineRecord("deal", {
   value: money("Value", { isSortable: true, width: 110 }),
   currency: dealCurrency,
   probability,
-  expected_close_date: day<Deal>("Expected close", { isSortable: true, isFilterable: true, isDeadline: isOpen, width: 124 }),
-  package_ids: relations("Packages", "service_package", { noneLabel: "None proposed", Options: PackageOptions, width: 180 }),
+  expected_close_date: day<Deal>("Expected close", {
+    isSortable: true,
+    isFilterable: true,
+    isDeadline: isOpen,
+    width: 124,
+  }),
+  package_ids: packagesField,
   next_step: text("Next step", { isNullable: true, width: 170 }),
   next_step_date: day<Deal>("Next step due", { isSortable: true, isFilterable: true, isDeadline: isOpen }),
-  lost_reason: phrase("Lost because", "lost_reasons", { noneLabel: "No reason given", isRequired: true, isLocked: (deal: Partial<Deal>) => deal.status !== "lost", width: 150 }),
+  lost_reason: phrase("Lost because", "lost_reasons", {
+    noneLabel: "No reason given",
+    isRequired: true,
+    isLocked: (deal: Partial<Deal>) => deal.status !== "lost",
+    width: 150,
+  }),
   opened_date: day("Opened", { isReadOnly: true, isSortable: true, isFilterable: true, width: 104 }),
   closed_date: day("Closed", { isReadOnly: true, isSortable: true, isFilterable: true, width: 104 }),
   last_touched_at: moment("Last touched", { isSortable: true }),

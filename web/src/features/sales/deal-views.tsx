@@ -8,7 +8,7 @@ import type { Collection } from "../../kit/collection/use-collection";
 import { CreateButton } from "../../kit/form/open-create";
 import { formatAmount } from "../../ui/format";
 import { DealCardDetails } from "./deal-marks";
-import { openNewLead } from "./deal-steps";
+import { openNewLead } from "./new-records";
 import { EmptyList } from "./empty-list";
 import { useAnswer } from "./sales-api";
 
@@ -19,16 +19,27 @@ export function NewDealButton({ phase, isMain }: { phase: DealPhase; isMain?: bo
 }
 
 const whatTheyAre: Record<DealPhase, [title: string, text: string]> = {
-  lead: ["No open leads", "A lead is anyone who may become a client. One form takes the person, the company and what they want."],
+  lead: [
+    "No open leads",
+    "A lead is anyone who may become a client. One form takes the person, the company and what they want.",
+  ],
   prospect: ["No open prospects", "Convert a lead once you have spoken and it looks like a fit."],
   opportunity: ["No open opportunities", "Convert a prospect once there is a need, a budget and packages to propose."],
-  deal: ["No open deals", "Convert an opportunity once the offer is out. Winning it makes the client and its projects."],
+  deal: [
+    "No open deals",
+    "Convert an opportunity once the offer is out. Winning it makes the client and its projects.",
+  ],
 };
 
 export function NoDeals({ phase = "lead", title }: { phase?: DealPhase; title?: string }): ReactElement {
   const [usualTitle, text] = whatTheyAre[phase];
   return (
-    <EmptyList icon={Handshake} title={title ?? usualTitle} text={text} importing={phase === "lead" ? "leads" : "deals"}>
+    <EmptyList
+      icon={Handshake}
+      title={title ?? usualTitle}
+      text={text}
+      importing={phase === "lead" ? "leads" : "deals"}
+    >
       <NewDealButton phase={phase} />
     </EmptyList>
   );

@@ -1,15 +1,13 @@
 import { Merge, TriangleAlert } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { Link } from "react-router-dom";
-import type { Company } from "../../../../db/model/companies";
-import type { Contact } from "../../../../db/model/contacts";
 import { entities, fieldOf } from "../../../../db/model/entities";
 import type { Party } from "../../../../db/model/parties";
 import type { Params } from "../../data/http";
 import { Button } from "../../ui/button";
 import { closeAllDialogs, openDialog } from "../../ui/dialog";
 import { useDebounced } from "../../ui/hooks";
-import type { PartyEntity } from "./party-fields";
+import { contextOf, type PartyEntity } from "./party-fields";
 import { useAnswer } from "./sales-api";
 
 const MergeDialog = lazy(() => import("./merge-dialog"));
@@ -20,10 +18,6 @@ export function openMerge(entity: PartyEntity, record: Party, other?: Party): vo
 
 const compared = { company: ["name", "website"], contact: ["name", "email", "company_id"] };
 
-/** What tells a company or a person from a namesake. */
-export function contextOf({ domain, company_name, email, city }: Partial<Company & Contact>): string {
-  return [domain ?? company_name, email ?? city].filter(Boolean).join(" · ");
-}
 
 interface WarningProps {
   entity: PartyEntity;
@@ -58,7 +52,9 @@ export function DuplicateWarning({ entity, of, className = "" }: WarningProps): 
       <div role="status" className={`rounded-md border bg-subtle px-3 py-2 ${className}`}>
         <p className="flex items-center gap-1.5 font-medium text-warning">
           <TriangleAlert />
-          {stored ? `This may be the same as ${found.length > 1 ? `other ${plural}` : `another ${label}`}` : `You may have this ${label} already`}
+          {stored
+            ? `This may be the same as ${found.length > 1 ? `other ${plural}` : `another ${label}`}`
+            : `You may have this ${label} already`}
         </p>
         <ul>{found.map(line)}</ul>
       </div>

@@ -38,7 +38,9 @@ function leadOf(values: Values, inherited: Values): Values {
     .filter((party) => values[`${party}_name`] !== inherited[`${party}_name`])
     .map((party) => `${party}_id`);
   return Object.fromEntries(
-    Object.entries(values).filter(([field, value]) => (value ?? "") !== "" && ![...forShow, ...dropped].includes(field)),
+    Object.entries(values).filter(
+      ([field, value]) => (value ?? "") !== "" && ![...forShow, ...dropped].includes(field),
+    ),
   );
 }
 
@@ -56,11 +58,16 @@ function Matches({ lead }: { lead: Values }): ReactNode {
   const known = Object.entries(whole).filter(([field, pattern]) => pattern.test(String(lead[field] ?? "").trim()));
   const asked = useDebounced(JSON.stringify(Object.fromEntries(known.map(([field]) => [field, lead[field]]))), 250);
   const { data } = useAnswer<LeadMatches>(["contact"], "/leads/matches", JSON.parse(asked) as Params, asked !== "{}");
-  const found = [data?.contact && `the contact ${data.contact.name}`, data?.company && `the company ${data.company.name}`].filter(Boolean);
+  const found = [
+    data?.contact && `the contact ${data.contact.name}`,
+    data?.company && `the company ${data.company.name}`,
+  ].filter(Boolean);
   return (
     <p role="status" className="flex items-center gap-1.5 border-b pb-3 text-muted text-xs">
       {found.length > 0 && <Link2 className="text-accent" />}
-      {found.length ? `Uses ${found.join(" and ")}, which you have already.` : "The contact and the company are found, or made for you."}
+      {found.length
+        ? `Uses ${found.join(" and ")}, which you have already.`
+        : "The contact and the company are found, or made for you."}
     </p>
   );
 }
@@ -84,11 +91,18 @@ export default function LeadDialog({ inherited }: { inherited: Values }): ReactE
   const create = async (values: Values): Promise<void> => {
     await request<Deal>("POST", "/leads", { ...leadOf(values, inherited), id });
     refresh("deal", "company", "contact");
-    notify.success(`${phase} created successfully`, { action: { label: "Open", onClick: () => navigate(entities.deal.href(id)) } });
+    notify.success(`${phase} created successfully`, {
+      action: { label: "Open", onClick: () => navigate(entities.deal.href(id)) },
+    });
   };
 
   return (
-    <FormDialog title={`New ${phase.toLowerCase()}`} submitLabel={`Create ${phase.toLowerCase()}`} form={form} onSubmit={create}>
+    <FormDialog
+      title={`New ${phase.toLowerCase()}`}
+      submitLabel={`Create ${phase.toLowerCase()}`}
+      form={form}
+      onSubmit={create}
+    >
       <FormFields fields={partyFields} />
       <Matches lead={leadOf(typed, inherited)} />
       <FormFields fields={dealFields} focusesFirst={false} />

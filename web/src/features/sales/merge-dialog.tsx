@@ -14,8 +14,7 @@ import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
 import { timeAgo } from "../../ui/format";
 import { notify } from "../../ui/toast";
-import { contextOf } from "./duplicates";
-import type { PartyEntity } from "./party-fields";
+import { contextOf, type PartyEntity } from "./party-fields";
 
 interface MergeProps {
   entity: PartyEntity;
@@ -28,7 +27,9 @@ export default function MergeDialog({ entity, record, other: given }: MergeProps
   const [me, navigate] = [useMe(), useNavigate()];
   const { plural, path, href } = entities[entity];
   const [fields] = useState(() =>
-    defineFields({ duplicate_id: relation("Duplicate", entity, { isRequired: true, noneLabel: `Choose a ${entity}` }) }),
+    defineFields({
+      duplicate_id: relation("Duplicate", entity, { isRequired: true, noneLabel: `Choose a ${entity}` }),
+    }),
   );
   // With the record's own id among the values, the picker leaves it out.
   const form = useFieldForm(fields, { id: record.id, duplicate_id: given?.id, duplicate_name: given?.name });

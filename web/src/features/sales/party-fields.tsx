@@ -1,12 +1,11 @@
 import { Copy } from "lucide-react";
-import { lazy, type ReactElement, type ReactNode } from "react";
+import { type ReactElement, type ReactNode } from "react";
 import type { Company } from "../../../../db/model/companies";
+import type { Contact } from "../../../../db/model/contacts";
 import type { Party } from "../../../../db/model/parties";
-import type { Values } from "../../data/pending";
 import { pictureUrl } from "../../data/pictures";
 import { defineRecord, flag, lines, longText, moment, relation, tags, text } from "../../kit/fields";
 import type { FieldKind } from "../../kit/fields/field";
-import { openDialog } from "../../ui/dialog";
 import { colorOf } from "../../ui/marks";
 
 export type PartyEntity = "company" | "contact";
@@ -81,8 +80,7 @@ export const contactKind = defineRecord("contact", {
 
 export const partyKinds = { company: companyKind, contact: contactKind };
 
-const PartyDialog = lazy(() => import("./party-dialog"));
-
-export function openNewParty(entity: PartyEntity, inherited: Values = {}): void {
-  void openDialog(<PartyDialog entity={entity} inherited={inherited} />);
+/** What tells a company or a person from a namesake. */
+export function contextOf({ domain, company_name, email, city }: Partial<Company & Contact>): string {
+  return [domain ?? company_name, email ?? city].filter(Boolean).join(" · ");
 }

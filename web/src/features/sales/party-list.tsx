@@ -11,19 +11,28 @@ import { Peek } from "../../kit/record/peek";
 import { Table } from "../../kit/table/table";
 import { capitalized } from "../../ui/format";
 import { EmptyList } from "./empty-list";
-import { DuplicateMark, openNewParty, type PartyEntity, partyKinds } from "./party-fields";
+import { openNewParty } from "./new-records";
+import { DuplicateMark, type PartyEntity, partyKinds } from "./party-fields";
 import { MergeButton, PartyDetails } from "./party-views";
 
 const lists = {
   company: {
     columns: ["name", "website", "industry", "city", "owner_id", "tags"],
     bulk: ["owner_id"],
-    empty: { icon: Building2, importing: "companies", text: "A new lead makes its company by itself. You can also add one here." },
+    empty: {
+      icon: Building2,
+      importing: "companies",
+      text: "A new lead makes its company by itself. You can also add one here.",
+    },
   },
   contact: {
     columns: ["name", "company_id", "job_title", "email", "phone", "owner_id"],
     bulk: ["company_id", "owner_id"],
-    empty: { icon: Contact, importing: "contacts", text: "A new lead makes its contact by itself. You can also add one here." },
+    empty: {
+      icon: Contact,
+      importing: "contacts",
+      text: "A new lead makes its contact by itself. You can also add one here.",
+    },
   },
 } as const;
 

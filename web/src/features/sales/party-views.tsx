@@ -52,7 +52,19 @@ function WaysToReach({ record }: { record: Party & Partial<Company> }): ReactEle
 const address = ["street", "postcode", "city", "region", "country"];
 const shown = {
   company: ["owner_id", "website", "industry", "email", "phone", ...address, "social_links", "tags"],
-  contact: ["company_id", "job_title", "owner_id", "email", "phone", "other_emails", "other_phones", "website", ...address, "birthday", "tags"],
+  contact: [
+    "company_id",
+    "job_title",
+    "owner_id",
+    "email",
+    "phone",
+    "other_emails",
+    "other_phones",
+    "website",
+    ...address,
+    "birthday",
+    "tags",
+  ],
 };
 
 export function PartyDetails({ entity, record }: PartyProps): ReactElement {
@@ -79,13 +91,19 @@ interface PartyPageProps<Entity extends PartyEntity> {
   children: (record: Records[Entity]) => ReactNode;
 }
 
-export function PartyPage<Entity extends PartyEntity>({ entity, actions, children }: PartyPageProps<Entity>): ReactElement {
+export function PartyPage<Entity extends PartyEntity>({
+  entity,
+  actions,
+  children,
+}: PartyPageProps<Entity>): ReactElement {
   const { id = "" } = useParams();
   const { path, href } = entities[entity];
   const { data, error } = useRecord(entity, id);
   // An old link to a merged record leads on to the one that was kept.
-  const trashed = useAnswer<Page<Party>>([entity], path, { id, deleted: "true" }, Boolean(error) && !data).data?.items[0];
-  if (!data && trashed?.id === id && trashed.merged_into_id) return <Navigate replace to={href(trashed.merged_into_id)} />;
+  const trashed = useAnswer<Page<Party>>([entity], path, { id, deleted: "true" }, Boolean(error) && !data).data
+    ?.items[0];
+  if (!data && trashed?.id === id && trashed.merged_into_id)
+    return <Navigate replace to={href(trashed.merged_into_id)} />;
 
   const kind = partyKinds[entity] as RecordKind<Entity>;
   return (

@@ -23,7 +23,11 @@ function phrasesIn(list: string | undefined): string[] {
   return list ? list.split(/,(?! )/) : [];
 }
 
-export function phrase(label: string, kind: keyof DealPhrases, options: FieldOptions & { noneLabel: string }): FieldKind {
+export function phrase(
+  label: string,
+  kind: keyof DealPhrases,
+  options: FieldOptions & { noneLabel: string },
+): FieldKind {
   const noPhrase = { id: none, label: options.noneLabel };
   return (name) => {
     const toText = (record: object): string => String(fieldOf(record, name) ?? "");

@@ -21,8 +21,8 @@ import { Section } from "../../kit/record/section";
 import { Button, buttonClass } from "../../ui/button";
 import { formatAmount } from "../../ui/format";
 import { Avatar } from "../../ui/marks";
-import { openNewLead } from "./deal-steps";
-import { CompanyLogo, openNewParty } from "./party-fields";
+import { openNewLead, openNewParty } from "./new-records";
+import { CompanyLogo } from "./party-fields";
 import { mailto, tel } from "./reach";
 
 interface LineProps {
@@ -66,11 +66,27 @@ function contactLine({ id, name, job_title, email, phone }: Contact): ReactEleme
 
 function companyLine(company: Company): ReactElement {
   const { id, name, domain } = company;
-  return <Line key={id} to={entities.company.href(id)} mark={<CompanyLogo company={company} />} name={name} detail={domain} />;
+  return (
+    <Line
+      key={id}
+      to={entities.company.href(id)}
+      mark={<CompanyLogo company={company} />}
+      name={name}
+      detail={domain}
+    />
+  );
 }
 
 function clientLine({ id, name, status }: Client): ReactElement {
-  return <Line key={id} to={entities.client.href(id)} mark={<Building className="text-muted" />} name={name} detail={`Client · ${clientStatuses[status]}`} />;
+  return (
+    <Line
+      key={id}
+      to={entities.client.href(id)}
+      mark={<Building className="text-muted" />}
+      name={name}
+      detail={`Client · ${clientStatuses[status]}`}
+    />
+  );
 }
 
 function dealLine({ id, name, status, phase, value, currency }: Deal): ReactElement {
@@ -84,7 +100,15 @@ function dealLine({ id, name, status, phase, value, currency }: Deal): ReactElem
 
 const lineOf = { company: companyLine, contact: contactLine, client: clientLine, deal: dealLine };
 
-function Related<Entity extends EntityName & keyof typeof lineOf>({ entity, params, empty }: { entity: Entity; params: Params; empty?: string }): ReactElement {
+function Related<Entity extends EntityName & keyof typeof lineOf>({
+  entity,
+  params,
+  empty,
+}: {
+  entity: Entity;
+  params: Params;
+  empty?: string;
+}): ReactElement {
   const grouped = useGroups<Records[Entity]>(entity, params);
   const [group] = grouped.data ?? [];
   const line = lineOf[entity] as (record: Records[Entity]) => ReactElement;
@@ -111,7 +135,14 @@ export function RelatedDeals({ params, inherited }: { params: Params; inherited:
 }
 
 function AddContact({ company_id, company_name }: Values): ReactElement {
-  return <CreateButton entity="contact" label="Add contact" isMain={false} onPress={() => openNewParty("contact", { company_id, company_name })} />;
+  return (
+    <CreateButton
+      entity="contact"
+      label="Add contact"
+      isMain={false}
+      onPress={() => openNewParty("contact", { company_id, company_name })}
+    />
+  );
 }
 
 export function RelatedToCompany({ company: { id, name } }: { company: Company }): ReactElement {
@@ -123,7 +154,11 @@ export function RelatedToCompany({ company: { id, name } }: { company: Company }
       </Section>
       <RelatedDeals params={{ company_id: id }} inherited={inherited} />
       <Section title="Clients">
-        <Related entity="client" params={{ company_id: id, sort: "name" }} empty="It becomes a client when a deal is won." />
+        <Related
+          entity="client"
+          params={{ company_id: id, sort: "name" }}
+          empty="It becomes a client when a deal is won."
+        />
       </Section>
     </>
   );
@@ -136,7 +171,11 @@ export function RelatedToContact({ contact }: { contact: Contact }): ReactElemen
       <Section title="Company and clients">
         <div>
           {company_id && <Related entity="company" params={{ id: company_id }} />}
-          <Related entity="client" params={company_id ? { company_id } : { contact_id: id }} empty={company_id ? undefined : "None yet."} />
+          <Related
+            entity="client"
+            params={company_id ? { company_id } : { contact_id: id }}
+            empty={company_id ? undefined : "None yet."}
+          />
         </div>
       </Section>
       <RelatedDeals
@@ -167,7 +206,8 @@ export function SalesOfClient({ client }: { client: Client }): ReactNode {
   const { id, name, company_id, company_name, contact_id, contact_name } = client;
   if (!can(useMe(), "read", "deal")) return null;
   const contacts = company_id ? { company_id, sort: "name" } : contact_id && { id: contact_id };
-  const party = company_id || contact_id ? { company_id, company_name, contact_id, contact_name } : { company_name: name };
+  const party =
+    company_id || contact_id ? { company_id, company_name, contact_id, contact_name } : { company_name: name };
   return (
     <>
       {contacts && (

@@ -10,16 +10,16 @@ import { answerOf } from "../../data/http";
 import { useMe, useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { valuesOf } from "../../data/writes";
-import { day, defineFields, fieldsOf } from "../../kit/fields";
+import { day, defineFields } from "../../kit/fields";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
 import { counted } from "../../ui/format";
 import { notify } from "../../ui/toast";
-import { dealKind } from "./deal-fields";
+import { packagesField } from "./packages-field";
 import { useAnswer, winApi } from "./sales-api";
 
-const wonOn = defineFields({ closed_date: day("Won on", { isRequired: true }) });
+const sale = defineFields({ package_ids: packagesField, closed_date: day("Won on", { isRequired: true }) });
 const startsOn = defineFields({ start_date: day("Work starts", { isRequired: true }) });
 
 function outcomeOf(client: ProspectiveClient, packageCount: number, mayOnboard: boolean): string {
@@ -40,7 +40,7 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
   const [me, today, navigate] = [useMe(), useToday(), useNavigate()];
   const mayOnboard = may(me, "client.onboard");
   const found = useAnswer<ProspectiveClient>(["deal"], `/deals/${deal.id}/prospective-client`).data;
-  const fields = [...fieldsOf(dealKind, me, ["package_ids"]), ...wonOn, ...(mayOnboard ? startsOn : [])];
+  const fields = [...sale, ...(mayOnboard ? startsOn : [])];
   const form = useFieldForm(fields, {
     ...valuesOf(deal, ["package_ids", "package_names"]),
     closed_date: today,
@@ -83,7 +83,13 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
           hint="Each goes to the member of its team who has the most room."
         />
       )}
-      {found?.id && <FormCheckbox name="is_new_client" label="Make a new client instead" hint={`For another brand of ${found.name}.`} />}
+      {found?.id && (
+        <FormCheckbox
+          name="is_new_client"
+          label="Make a new client instead"
+          hint={`For another brand of ${found.name}.`}
+        />
+      )}
       {chosen.is_new_client === true && <FormInput name="new_client_name" label="Name of the new client" />}
       <p role="status" className="min-h-14 rounded-md bg-subtle px-3 py-2">
         {client && outcomeOf(client, packageCount, mayOnboard)}

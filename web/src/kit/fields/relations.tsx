@@ -18,7 +18,11 @@ interface RelationsOptions extends FieldOptions {
 }
 
 /** Links to several records: `x_ids`, with `x_names` in the same order. */
-export function relations(label: string, entity: EntityName, { Options, ...options }: RelationsOptions = {}): FieldKind {
+export function relations(
+  label: string,
+  entity: EntityName,
+  { Options, ...options }: RelationsOptions = {},
+): FieldKind {
   return (name) => {
     const namesField = name.replace(/_ids$/, "_names");
     const entriesOf = (record: object): Option[] => {

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { useAllRecords } from "../../data/records";
-import type { ManyOptionsProps } from "../../kit/fields/relations";
+import { type ManyOptionsProps, relations } from "../../kit/fields/relations";
 import { formatAmount } from "../../ui/format";
 import { ChoiceList } from "../../ui/option-list";
 
 /** Packages of different services share names, so each shows its service, and its price. */
-export function PackageOptions(props: ManyOptionsProps): ReactElement {
+function PackageOptions(props: ManyOptionsProps): ReactElement {
   const packages = useAllRecords("service_package").data;
   const options = (packages ?? []).map(({ id, category, name, price, currency }) => ({
     id,
@@ -24,3 +24,5 @@ export function PackageOptions(props: ManyOptionsProps): ReactElement {
     />
   );
 }
+
+export const packagesField = relations("Packages", "service_package", { noneLabel: "No packages", Options: PackageOptions, width: 180 });
