@@ -106,6 +106,9 @@ test("the overview sums each currency by itself, and names what is quiet and wha
   expect(await due()).toEqual(["Send offer", "Call back"]);
   expect(await due(`?owner_id=${user.id}`)).toEqual(["Send offer"]);
 
+  expect(await user.post(`/deals/${old.id}/convert`, { phase: "prospect", date: "2026-12-31" })).toMatchObject({
+    phase_entered_at: "2026-12-31T12:00:00.001Z",
+  });
   await user.patch(`/deals/${old.id}`, { owner_id: manager.id });
   expect(await user.names("/deals?quiet=true&sort=last_touched_at")).toEqual(["Older", "Old"]);
   await user.patch(`/deals/${old.id}`, { notes: "They rang." });

@@ -34,7 +34,9 @@ export async function convertDeal(ctx: Ctx, id: string, { phase, date }: Convers
   refuseClosed(deal);
   if (deal.phase === phase) return change(ctx, deal, {}, "converted");
   checkDayOfStep(ctx, deal, "date", date);
-  const phase_entered_at = date && [momentOf(ctx, date), deal.phase_entered_at].sort().at(-1);
+  // Always after the stay before it, also on the same day.
+  const earliest = new Date(Date.parse(deal.phase_entered_at) + 1).toISOString();
+  const phase_entered_at = date && [momentOf(ctx, date), earliest].sort().at(-1);
   return change(ctx, deal, { phase, phase_entered_at }, "converted");
 }
 

@@ -53,7 +53,8 @@ export function logOut(): void {
   void signOut();
 }
 
-const loadSales = (): Promise<typeof import("../features/sales/new-records")> => import("../features/sales/new-records");
+const loadSales = (): Promise<typeof import("../features/sales/new-records")> =>
+  import("../features/sales/new-records");
 
 interface Creatable extends Pick<Command, "icon" | "run"> {
   entity: EntityName;

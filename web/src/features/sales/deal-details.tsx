@@ -6,8 +6,8 @@ import { dealPhases } from "../../../../db/model/vocabulary";
 import { ActionButton } from "../../kit/action";
 import { Properties, TextSection } from "../../kit/record/properties";
 import { Button } from "../../ui/button";
-import { dealKind } from "./deal-fields";
 import { changeStatus } from "./change-status";
+import { dealKind } from "./deal-fields";
 import { convertDeal, reopenDeal } from "./deal-steps";
 import { PartiesOfDeal } from "./related";
 

@@ -8,8 +8,8 @@ import type { Collection } from "../../kit/collection/use-collection";
 import { CreateButton } from "../../kit/form/open-create";
 import { formatAmount } from "../../ui/format";
 import { DealCardDetails } from "./deal-marks";
-import { openNewLead } from "./new-records";
 import { EmptyList } from "./empty-list";
+import { openNewLead } from "./new-records";
 import { useAnswer } from "./sales-api";
 
 export function NewDealButton({ phase, isMain }: { phase: DealPhase; isMain?: boolean }): ReactElement {

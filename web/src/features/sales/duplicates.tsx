@@ -18,7 +18,6 @@ export function openMerge(entity: PartyEntity, record: Party, other?: Party): vo
 
 const compared = { company: ["name", "website"], contact: ["name", "email", "company_id"] };
 
-
 interface WarningProps {
   entity: PartyEntity;
   /** A stored record, or what has been typed for a new one. */

@@ -25,4 +25,8 @@ function PackageOptions(props: ManyOptionsProps): ReactElement {
   );
 }
 
-export const packagesField = relations("Packages", "service_package", { noneLabel: "No packages", Options: PackageOptions, width: 180 });
+export const packagesField = relations("Packages", "service_package", {
+  noneLabel: "No packages",
+  Options: PackageOptions,
+  width: 180,
+});

@@ -1,5 +1,5 @@
 import { Copy } from "lucide-react";
-import { type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Company } from "../../../../db/model/companies";
 import type { Contact } from "../../../../db/model/contacts";
 import type { Party } from "../../../../db/model/parties";
