@@ -9,7 +9,10 @@ const laterPhases: DealPhase[] = ["prospect", "opportunity", "deal"];
 
 function siteOf(company: string): string {
   const plain = company.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return `${plain.match(/[a-z]+/g)?.slice(0, 2).join("-")}.example`;
+  return `${plain
+    .match(/[a-z]+/g)
+    ?.slice(0, 2)
+    .join("-")}.example`;
 }
 
 export async function addSales({ admin, manager, staff, day }: DemoAgency): Promise<void> {

@@ -39,11 +39,17 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
   await expect(column(page, "History")).toContainText(/reopened.*Bad timing.*from Prospect to Opportunity.*created/);
 
   await panel(page).getByRole("button", { name: "Win deal" }).click();
-  await expect(dialog(page).getByRole("status")).toHaveText(`${company} becomes a client. It gets a project with its tasks.`);
+  await expect(dialog(page).getByRole("status")).toHaveText(
+    `${company} becomes a client. It gets a project with its tasks.`,
+  );
   await dialog(page).getByRole("button", { name: "Win deal" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${company} - Creator`);
   await expect(toast(page)).toContainText("1 new project with 63 tasks");
-  await expect(row(page, "Hold the monthly strategy call").or(page.getByText("63 tasks", { exact: true })).first()).toBeVisible();
+  await expect(
+    row(page, "Hold the monthly strategy call")
+      .or(page.getByText("63 tasks", { exact: true }))
+      .first(),
+  ).toBeVisible();
   expect(await agency.manager.all(`/clients?q=${company}`)).toMatchObject([{ status: "active", email }]);
 });
 

@@ -5,6 +5,7 @@ import type { Party } from "../../db/model/parties";
 import { comments, files, followers } from "../../db/schema/collaboration";
 import { deals } from "../../db/schema/deals";
 import { columnOf, entityTables } from "../../db/schema/entity-tables";
+import { websiteReadings } from "../../db/schema/website-readings";
 import { type Changes, join, type RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
 import type { Statement } from "../lib/database";
@@ -42,6 +43,10 @@ function moveOtherContacts(ctx: Ctx, fromId: string, toId: string): Statement {
     where moved.id is not deals.contact_id)`;
   const listing = sql`select id from ${deals} where (${hasOtherContact(fromId)}) union all select id from ${deals} where (${hasOtherContact(toId)})`;
   return ctx.db.update(deals).set({ other_contact_ids }).where(sql`${deals.id} in (${listing})`);
+}
+
+function moveWebsiteReadings(ctx: Ctx, fromId: string, toId: string): Statement {
+  return ctx.db.update(websiteReadings).set({ company_id: toId }).where(eq(websiteReadings.company_id, fromId));
 }
 
 function moveConversation(ctx: Ctx, entity: EntityName, fromId: string, toId: string): Statement[] {
@@ -113,7 +118,7 @@ export async function mergeParties<Item extends Party>(
     ],
     statements: [
       ...moveLinks(ctx, entity, duplicateId, id),
-      ...(entity === "contact" ? [moveOtherContacts(ctx, duplicateId, id)] : []),
+      (entity === "contact" ? moveOtherContacts : moveWebsiteReadings)(ctx, duplicateId, id),
       ...moveConversation(ctx, entity, duplicateId, id),
     ],
   });

@@ -84,6 +84,7 @@ const occurrences: Partial<Record<string, string>> = {
   file_added: "added the file",
   file_deleted: "deleted the file",
   file_restored: "restored the file",
+  merged: "merged in the duplicate",
   sent: "mailed it to",
   reminded: "mailed a reminder to",
   mail_failed: "could not send a mail:",
