@@ -59,17 +59,19 @@ interface CalendarFrameProps {
   spans: LoadedSpans<unknown>;
   /** Stands in the foot, such as the name of the time zone. */
   note?: ReactNode;
+  /** It is read from the top, so a further page can wait until it is asked for. */
+  isPaged?: boolean;
   children: ReactNode;
 }
 
 /** A calendar's sheet with its count, or what stands in for it. */
-export function CalendarFrame({ of, spans, note, children }: CalendarFrameProps): ReactElement {
+export function CalendarFrame({ of, spans, note, isPaged, children }: CalendarFrameProps): ReactElement {
   const { grouped, items, countText, loadMore } = spans;
   // A sheet with half its records would seem to have free days.
   const fill = useEffectEvent(() => loadMore?.());
   useEffect(() => {
-    if (items.length < loadedUnasked) fill();
-  }, [items]);
+    if (!isPaged && items.length < loadedUnasked) fill();
+  }, [isPaged, items]);
   const content = (
     <>
       {children}

@@ -3,11 +3,12 @@ import type { DaySpan } from "../../../../db/model/calendar";
 import { addDays, addMonths, type Day } from "../../../../db/model/days";
 import type { EntityName } from "../../../../db/model/entities";
 import type { Records } from "../../../../db/model/records";
+import { useToday } from "../../data/me";
 import { formatDay } from "../../ui/format";
 import { useIsPhone } from "../../ui/hooks";
 import { PeriodBar } from "../timeline/period-bar";
 import { SpanDragArea } from "../timeline/span-bar";
-import { daysOf } from "../timeline/spans";
+import { daysOf, startOfMonth } from "../timeline/spans";
 import { type Point, useSpanMoves } from "../timeline/use-span-moves";
 import { type SpanViewProps, useSpans } from "../timeline/use-spans";
 import { Agenda } from "./agenda";
@@ -44,6 +45,8 @@ export function MonthCalendar<Entity extends EntityName>(props: MonthCalendarPro
   const stepsAt = (point: Point): number => dayIndexAt(element.current, point);
   const moves = useSpanMoves({ kind: of.kind, placing, saveMove: spans.saveMove, stepsAt });
 
+  // The present month's agenda opens at today, which may lie beyond the first page.
+  const isPresent = startOfMonth(useToday()) === month.from;
   const sheet = { month, items: spans.items, moves, Marks, toneOf, leadOf, onAdd, onOpen: of.open };
   return (
     <>
@@ -52,7 +55,7 @@ export function MonthCalendar<Entity extends EntityName>(props: MonthCalendarPro
         unit="month"
         dayAfter={(steps) => addMonths(month.from, steps)}
       />
-      <CalendarFrame {...{ of, spans, note }}>
+      <CalendarFrame {...{ of, spans, note }} isPaged={isAgenda && !isPresent}>
         <SpanDragArea moves={moves}>
           {!isAgenda && <WeekdayNames from={wholeWeeks.from} />}
           <div ref={element} className="relative isolate flex min-h-0 grow basis-0 flex-col overflow-y-auto">
