@@ -4,8 +4,16 @@ import { dueDatesOf } from "../../db/model/figure-links";
 import { ageNames } from "../../db/model/figure-words";
 import { noDay } from "../../db/schema/columns";
 import { today } from "../lib/context";
+import { billingOfEntry } from "../lib/time-upkeep";
 import { clientName, type Reports, readFigures, within } from "./parts";
 import { issuedIn, sign } from "./revenue";
+
+// Most time is covered by a retainer and never billed, so this goes by the other projects, and by none.
+const unbilledTime = sql`(
+    select id from projects where not exists (select 1 from work_periods where project_id = projects.id)
+    union all select null) as project
+  cross join time_entries indexed by time_entries_by_project_id_date on time_entries.project_id is project.id
+  where deleted_at is null and minutes > 0 and ${billingOfEntry} = 'unbilled'`;
 
 export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
   billing: {
@@ -62,9 +70,7 @@ export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
             select currency, 1 as drafts, total, 0 as minutes, 0 as rate
             from invoices where deleted_at is null and status = 'draft' and kind = 'invoice'
             union all
-            select coalesce(currency, ${ctx.workspace.currency}), 0, 0, minutes, billing_rate from time_entries
-            where deleted_at is null and invoice_id is null and is_billable and minutes > 0
-              and not exists (select 1 from work_periods where work_periods.project_id = time_entries.project_id))
+            select coalesce(currency, ${ctx.workspace.currency}), 0, 0, minutes, billing_rate from ${unbilledTime})
           group by 1`,
       ),
   },

@@ -15,7 +15,7 @@ export function WonAndLost(scope: Scope): ReactElement {
   return (
     <ReportSection
       title="Won and lost"
-      text="The number of deals that closed in each month. The win rate is the won ones' share of them."
+      text="How many deals closed in each month. The table has the win rate."
       report={useFigures("sales-by-month", period)}
       empty="No deal was won or lost in this period."
     >

@@ -51,7 +51,7 @@ export function TimeInStage({ period }: Scope): ReactElement {
   return (
     <ReportSection
       title="Time in stage"
-      text="How long the period's deals stayed before they moved on or closed, and how long today's open ones have waited."
+      text="How long the period's deals stayed, and how long today's open ones have waited."
       report={useFigures("time-in-stage", period)}
       empty="No deal of this period has left a stage, and none is open."
     >
