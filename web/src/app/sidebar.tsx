@@ -87,7 +87,10 @@ function SectionItem({
         <ul aria-label={label} className="mb-1 ml-4 flex flex-col gap-px border-l pl-2">
           {entries.map((page) => (
             <li key={page.path}>
-              <PageLink page={page} className="font-normal text-muted hover:text-ink pointer-fine:!h-7">
+              <PageLink
+                page={page}
+                className="font-normal text-muted hover:text-ink pointer-fine:!h-auto pointer-fine:py-1"
+              >
                 {page.label ?? ""}
               </PageLink>
             </li>
