@@ -1,4 +1,20 @@
 // No Zod here: the editor works out totals with the same rules as the server.
+import { divide, scaled, unscaled } from "./decimals";
+
+export const invoiceLimits = {
+  lines: 500,
+  descriptionLength: 2000,
+  /** Of all descriptions together, which keeps an invoice and its history within a row of D1. */
+  textLength: 150_000,
+  taxesPerLine: 5,
+  taxNameLength: 40,
+  taxRates: 30,
+  /** Enough for any number of minutes to give the exact amount at any hourly rate. */
+  quantityPlaces: 18,
+  percentPlaces: 4,
+  termsDays: 365,
+  recipients: 10,
+} as const;
 
 export interface Tax {
   name: string;
@@ -10,6 +26,8 @@ export interface InvoiceLine {
   id: string;
   description: string;
   quantity: string;
+  /** Hours are shown as h:mm. */
+  unit: "hour" | null;
   unit_price: number;
   discount_percent: string | null;
   taxes: Tax[];
@@ -43,4 +61,41 @@ export interface InvoiceParties {
   footer: string;
   /** How amounts and days are written. */
   locale: string;
+}
+
+/** Taxes with one key are one rate. Two names at one percentage, such as CGST and SGST, are two. */
+export function taxKey({ name, rate }: Tax): string {
+  return `${scaled(rate, invoiceLimits.percentPlaces)} ${name}`;
+}
+
+/** Every digit of a stored quantity or percentage, as the locale writes it. */
+export function formatDecimal(decimal: string, locale?: string): string {
+  return new Intl.NumberFormat(locale, { maximumFractionDigits: invoiceLimits.quantityPlaces }).format(
+    decimal as `${number}`,
+  );
+}
+
+export function taxLabel({ name, rate }: Tax, locale?: string): string {
+  return `${name} ${formatDecimal(rate, locale)}%`;
+}
+
+const hour = 10n ** BigInt(invoiceLimits.quantityPlaces);
+
+/** Minutes as a quantity of hours. It rounds away from zero, so an amount of exactly half a cent still rounds so. */
+export function hoursOf(minutes: number): string {
+  return unscaled((BigInt(minutes) * hour + (minutes < 0 ? -59n : 59n)) / 60n, invoiceLimits.quantityPlaces);
+}
+
+/** "1:10" for hours that are whole minutes, and null for any other line. */
+export function clockOf({ quantity, unit }: Pick<InvoiceLine, "quantity" | "unit">): string | null {
+  if (unit !== "hour") return null;
+  const exact = scaled(quantity, invoiceLimits.quantityPlaces);
+  const minutes = Number(divide(exact * 60n, hour));
+  if (scaled(hoursOf(minutes), invoiceLimits.quantityPlaces) !== exact) return null;
+  const whole = Math.abs(minutes);
+  return `${minutes < 0 ? "-" : ""}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function formatQuantity(line: Pick<InvoiceLine, "quantity" | "unit">, locale?: string): string {
+  return `${clockOf(line) ?? formatDecimal(line.quantity, locale)}${line.unit === "hour" ? " h" : ""}`;
 }

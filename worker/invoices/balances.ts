@@ -1,0 +1,36 @@
+// An invoice's balance is worked out by SQL from its payments and credit notes, in the batch that changes either.
+import { sql } from "drizzle-orm";
+import { payments, invoices as table } from "../../db/schema/invoices";
+import type { Guard } from "../lib/changes";
+import type { Ctx } from "../lib/context";
+import { isAmong, type Statement } from "../lib/database";
+import { conflict } from "../lib/problems";
+
+export function recomputeBalances(ctx: Ctx, ids: readonly string[]): Statement[] {
+  if (!ids.length) return [];
+  const paid = sql`${table.paid_before_import} + (select coalesce(sum(${payments.amount}), 0) from ${payments}
+    where ${payments.invoice_id} = ${table.id} and ${payments.deleted_at} is null)`;
+  const credited = sql`(select coalesce(sum(note.total), 0) from ${table} as note
+    where note.credited_invoice_id = ${table.id} and +note.status != 'draft' and note.deleted_at is null)`;
+  const balance = sql`${table.total} - ${table.paid_total} - ${table.credited_total}`;
+  const status = sql`case when ${balance} > 0 then 'issued' when ${table.credited_total} = ${table.total} then 'credited' else 'paid' end`;
+  const which = isAmong(table.id, ids);
+  return [
+    ctx.db.update(table).set({ paid_total: paid, credited_total: credited, updated_at: ctx.now }).where(which),
+    ctx.db.update(table).set({ balance, status }).where(which),
+  ];
+}
+
+export function balancesHold(ids: readonly string[]): Guard[] {
+  if (!ids.length) return [];
+  const none = (name: "balance" | "paid_total", code: string, detail: string): Guard => ({
+    name: code,
+    holds: sql`not exists (select 1 from ${table} where ${isAmong(table.id, ids)} and +${table[name]} < 0)`,
+    problem: conflict(code, detail),
+    afterWrites: true,
+  });
+  return [
+    none("balance", "exceeds_balance", "Payments and credits would come to more than the invoice's total."),
+    none("paid_total", "exceeds_paid", "More would be refunded than was paid."),
+  ];
+}
