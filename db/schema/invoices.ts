@@ -53,6 +53,10 @@ export const invoices = sqliteTable(
     /** The part of `paid_total` that was settled before the import, and so has no payment here. */
     paid_before_import: integer().notNull().default(0),
     sent_at: text(),
+    /** When cron last looked at it as overdue, and when it last queued a reminder. */
+    chased_on: text(),
+    reminded_on: text(),
+    reminders_paused: integer({ mode: "boolean" }).notNull().default(false),
     issue_key: dayKey("issue_date"),
     due_key: dayKey("due_date"),
   },
@@ -61,6 +65,7 @@ export const invoices = sqliteTable(
       [table.issue_key],
       [table.due_key],
       [table.status, table.due_key],
+      [table.status, table.chased_on, table.due_key],
       [table.client_id, table.issue_key],
       [table.credited_invoice_id],
       [table.total],
