@@ -20,6 +20,7 @@ export const imports = sqliteTable(
     project_id: text(),
     /** The file is one that Revel wrote. */
     is_own_export: integer({ mode: "boolean" }).notNull().default(false),
+    in_background: integer({ mode: "boolean" }).notNull().default(false),
     status: text().$type<ImportStatus>().notNull(),
     row_count: counter(),
     /** The rows wait in R2, in this many portions. */

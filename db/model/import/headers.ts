@@ -1,0 +1,91 @@
+// From a header to the fields that it may mean.
+import type { Form, Subject } from "./fields";
+import { currencyOf } from "./numbers";
+import { phraseOf, phrasesOf, wordsOf } from "./words";
+
+const subjectWords: Record<Subject, string> = {
+  person:
+    "person, people, contact, kontakt, ansprechpartner, personne, persona, contacto, contatto, pessoa, contato, persoon, contactpersoon, osoba, kontaktu, kontaktperson",
+  company:
+    "company, organization, organisation, org, account, firma, firmen, unternehmen, entreprise, société, empresa, organización, azienda, organizzazione, organização, bedrijf, organisatie, firmy, företag, virksomhed, bedrift",
+  deal: "deal, lead, opportunity, geschäft, affaire, opportunité, trato, negocio, oportunidad, affare, trattativa, oportunidade, szansa, szansy, affär, aftale, avtale",
+  task: "task, card, issue, item, aufgabe, aufgaben, tâche, tarea, attività, tarefa, taak, zadanie, zadania, uppgift, opgave, oppgave",
+  client: "client, customer, kunde, kunden, cliente, klant, klient, klienta, kund",
+  invoice: "invoice, rechnung, rechnungs, facture, factura, fattura, fatura, factuur, faktura, faktury",
+};
+const subjects = new Map(
+  Object.entries(subjectWords).flatMap(([subject, words]) =>
+    phrasesOf(words).map((word) => [word, subject as Subject]),
+  ),
+);
+
+/** Words that narrow a header without changing what it holds, as in "Business Phone 2" or "E-mail 1 - Value". */
+const usualQualifiers =
+  "work, business, primary, main, office, associated, billing, mailing, geschäftlich, bureau, professionnel, trabajo, ufficio, comercial, werk, zakelijk, służbowy, arbete, arbejde, of, the, de, du, la, l, d, del, della, dell, di, do, da, des, der, van";
+const rareQualifiers =
+  "home, other, personal, private, secondary, privat, weitere, domicile, particular, casa, thuis, hem";
+const qualifiers = new Set(phrasesOf(`${usualQualifiers}, ${rareQualifiers}`));
+const rare = new Set(phrasesOf(rareQualifiers));
+
+export interface Candidate {
+  field: string;
+  /** Lower is likelier. */
+  rank: number;
+}
+
+const [weakRank, stepRank] = [10_000, 1000];
+const dictionaries = new WeakMap<Form, Map<string, Candidate[]>>();
+
+function dictionaryOf(form: Form): Map<string, Candidate[]> {
+  const known = dictionaries.get(form);
+  if (known) return known;
+  const dictionary = new Map<string, Candidate[]>();
+  for (const [field, { words }] of Object.entries(form.fields)) {
+    const [strong = [], weak = []] = words.split("|").map(phrasesOf);
+    const own = weak.includes(phraseOf(field)) ? [] : [phraseOf(field)];
+    for (const [index, phrase] of [...strong, ...own, ...weak].entries()) {
+      const rank = index + (weak.includes(phrase) ? weakRank : 0);
+      dictionary.set(phrase, [...(dictionary.get(phrase) ?? []), { field, rank }]);
+    }
+  }
+  dictionaries.set(form, dictionary);
+  return dictionary;
+}
+
+/** The currency that a header names, as in "Value (EUR)" or "Umsatz in €". */
+export function currencyOfHeader(header: string, own: string): string | undefined {
+  const [, named] = /(\p{Sc}|(?<=[([ _])[A-Z]{3}|(?<=[([]|\bin )\p{L}{2,4})[)\]]?$/u.exec(header) ?? [];
+  return named && currencyOf(named, own);
+}
+
+/** The header as it is; then without units, numbers and qualifiers; then also without the subject that it names. */
+export function candidatesFor(form: Form, header: string): Candidate[] {
+  const dictionary = dictionaryOf(form);
+  const lookUp = (words: string[], steps: number): Candidate[] =>
+    (dictionary.get(phraseOf(words.join(" "))) ?? []).map(({ field, rank }) => ({
+      field,
+      rank: rank + steps * stepRank,
+    }));
+  const text = header.slice(0, 200).normalize("NFKC");
+  const unitless = text
+    .replace(/\(.*\)|\[.*\]/, "")
+    .replace(/ - (value|wert|valeur|valor)$/i, (end, _, at, all) => (/\d$/.test(all.slice(0, at)) ? "" : end));
+  const bare = wordsOf(unitless)
+    .filter((word) => !/^\d+$/.test(word) && !qualifiers.has(phraseOf(word)))
+    .filter((word, index) => !(index && (word === "in" || word === currencyOfHeader(text, "")?.toLowerCase())));
+  const steps = wordsOf(text).some((word) => rare.has(word)) ? 3 : 1;
+  const ofSubject = (word = "", rest: string[]): Candidate[] => {
+    const subject = subjects.get(phraseOf(word));
+    return lookUp(subject ? rest : [], steps + 1).filter(({ field }) => {
+      const { of } = form.fields[field] ?? {};
+      return of ? of === subject : form.subjects.some((own) => own === subject);
+    });
+  };
+  const ways = [
+    lookUp(wordsOf(text), 0),
+    lookUp(bare, steps),
+    ofSubject(bare[0], bare.slice(1)),
+    ofSubject(bare.at(-1), bare.slice(0, -1)),
+  ];
+  return ways.find((candidates) => candidates.length) ?? [];
+}

@@ -1,0 +1,96 @@
+// The whole way from bytes to rows that a target can store.
+import { mapColumns } from "./columns";
+import type { Form, Identity, Row } from "./fields";
+import { openFile } from "./open-file";
+import { rowReader } from "./read-row";
+import type { ImportLayout, ImportQuestion } from "./shapes";
+import { type ReadOptions, settleSpellings, wordingOf } from "./spelling";
+import { survey } from "./survey";
+import { findTable } from "./table";
+import { phraseOf } from "./words";
+
+export interface ReadFile {
+  layout: ImportLayout;
+  rowCount: number;
+  isOwnExport: boolean;
+  /** Read anew each time, so that they are never all in memory. */
+  rows: () => Iterable<Row>;
+}
+
+/** The file was understood as far as its layout, and needs an answer to go on. */
+export interface OpenQuestion {
+  layout: ImportLayout;
+  code: "column_missing" | "ambiguous_dates" | "ambiguous_numbers";
+  parameter: string;
+  message: string;
+  question?: ImportQuestion;
+}
+
+const telltaleIdLength = 8;
+
+/** A short id such as 41 could be another file's too, so it counts only with the name. */
+export function idKey(id: unknown, name: unknown = ""): string {
+  return String(id).length >= telltaleIdLength ? `id:${id}` : `id:${id} ${phraseOf(String(name))}`;
+}
+
+export function refuse(row: Row, reason: string): Row {
+  return { ...row, isRefused: true, problems: [...row.problems, reason] };
+}
+
+/** Gives each row its keys. Rows that look alike are numbered, so that each finds its own record the next time. */
+function keyGiver(isOwnExport: boolean): (row: Row, identity: Identity) => Row {
+  const firstRows = new Map<string, number>();
+  const repeats = new Map<string, number>();
+  return (row, { key, strength }) => {
+    const own = row.values.id ? idKey(row.values.id, row.values.name) : undefined;
+    const earlier = (own && firstRows.get(own)) || (strength === "unique" && !isOwnExport && firstRows.get(key));
+    if (earlier) return refuse(row, `This row repeats row ${earlier}, and is skipped.`);
+    if (own) firstRows.set(own, row.row);
+    if (own && strength === "weak") return { ...row, keys: [own] };
+    const repeat = firstRows.has(key) ? (repeats.get(key) ?? 1) + 1 : 0;
+    if (repeat) repeats.set(key, repeat);
+    else firstRows.set(key, row.row);
+    return { ...row, keys: [...(own ? [own] : []), repeat ? `${key}#${repeat}` : key] };
+  };
+}
+
+export function readFile(form: Form, bytes: Uint8Array, options: ReadOptions): ReadFile | OpenQuestion {
+  const table = findTable(form, openFile(bytes));
+  const { isOwnExport } = table;
+  const { rowCount, leftOut, isDump, ...surveyed } = survey(table);
+  const columns = mapColumns(form, surveyed.columns, isOwnExport, options.mapping);
+  const fields = Object.entries(form.fields);
+  const layout: ImportLayout = {
+    columns: columns.map(({ index, header, samples, field }) => ({ index, header, samples, field })),
+    fields: fields.map(([name, { label, kind, takesMany = false }]) => ({ name, label, kind, takes_many: takesMany })),
+    left_out: leftOut,
+  };
+  const has = (name: string): boolean => columns.some(({ field }) => field === name);
+  const required = fields.filter(([, { isRequired }]) => isRequired);
+  const missing = form.namedBy.some(has) ? required.find(([name]) => !has(name))?.[0] : form.namedBy[0];
+  if (missing) {
+    const message = `No column was recognised as "${form.fields[missing]?.label}". Map one to ${missing}, or rename its header.`;
+    return { layout, code: "column_missing", parameter: "mapping", message };
+  }
+  const spellings = settleSpellings(form, table, columns, options);
+  if ("parameter" in spellings) {
+    const { parameter } = spellings;
+    const code = parameter === "date_order" ? "ambiguous_dates" : "ambiguous_numbers";
+    return { layout, code, parameter, message: wordingOf(spellings), question: spellings };
+  }
+
+  const read = rowReader({ form, table, columns, spellings, isDump, options });
+  function* rows(): Generator<Row> {
+    const giveKeys = keyGiver(isOwnExport);
+    for (const cells of table.rows()) {
+      const row = read(cells);
+      const lacking = required.find(([name]) => row.values[name] == null)?.[1];
+      if (row.isRefused) yield row;
+      else {
+        const identity = lacking ? `${lacking.label} is empty.` : form.identify(row, { isOwnExport, has });
+        yield typeof identity === "string" ? refuse(row, `${identity} The row is skipped.`) : giveKeys(row, identity);
+      }
+    }
+  }
+  return { layout, rowCount, isOwnExport, rows };
+}
