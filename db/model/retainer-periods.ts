@@ -1,6 +1,7 @@
 // What the API tells of a retainer's periods, and takes for them.
 import { z } from "zod";
 import { choice, day, id, storedDay, storedId } from "./fields";
+import { Invoice } from "./invoices";
 import { deliverableKinds, invoiceStatuses, projectStatuses } from "./vocabulary";
 
 const Tally = z.object({
@@ -89,3 +90,11 @@ export const InvoiceGeneration = z.strictObject({
   subscription_id: id.optional().describe("Only this retainer's."),
 });
 export type InvoiceGeneration = z.infer<typeof InvoiceGeneration>;
+
+export const GeneratedInvoices = z.object({
+  items: z.array(Invoice),
+  problems: z
+    .array(z.object({ subscription_id: storedId, name: z.string(), message: z.string() }))
+    .describe("Retainers that could not be billed."),
+});
+export type GeneratedInvoices = z.infer<typeof GeneratedInvoices>;

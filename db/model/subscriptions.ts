@@ -51,7 +51,7 @@ const TaskQuantity = z.strictObject({
   quantity: z.int().min(0).max(limits.templateQuantity).describe("0 drops its tasks."),
 });
 
-const TaskEdit = z.strictObject({
+export const TaskEdit = z.strictObject({
   key: line(70).describe("The template's key, a # and the task's place among the template's, from 0."),
   is_dropped: z.boolean().optional(),
   name: name.optional(),

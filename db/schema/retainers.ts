@@ -131,7 +131,7 @@ export const deliveries = sqliteTable(
   (table) => [index("deliveries_by_period").on(table.work_period_id, table.kind)],
 );
 
-/** A row is written with the period's draft. Without an invoice, the period is skipped. */
+/** A row is written with the period's draft. If that or its line is deleted, the period is skipped. */
 export const billingPeriods = sqliteTable(
   "billing_periods",
   {
@@ -148,7 +148,7 @@ export const billingPeriods = sqliteTable(
   ],
 );
 
-/** What is billed beside the periods. Without an invoice an upgrade is skipped, and extras can be billed again. */
+/** What is billed beside the periods. Without its line an upgrade is skipped, and extras can be billed again. */
 export const retainerCharges = sqliteTable(
   "retainer_charges",
   {

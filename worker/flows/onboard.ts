@@ -26,6 +26,8 @@ import { present } from "../lib/resource";
 import { route } from "../lib/route";
 import { packages } from "../services/packages";
 import { projects } from "../work/projects";
+import type { Retainer } from "../retainers/read-retainers";
+import { readRunningRetainer, startBilling } from "./retainers/start-billing";
 import { ruleJob } from "./run-rule";
 
 function sameOnboarding(clientId: string, packageId: string, start: Day): SQL | undefined {
@@ -43,6 +45,7 @@ interface Grounds {
   servicePackage: ServicePackage | undefined;
   /** The project of the same onboarding, if it has been done before. */
   earlierId: string | undefined;
+  running: Retainer | undefined;
   rules: AutomationRule[];
   targets: LinkTargets;
 }
@@ -51,17 +54,18 @@ async function readGrounds(ctx: Ctx, client_id: string, wanted: Onboarding): Pro
   const input = { ...wanted, start_date: wanted.start_date ?? today(ctx) };
   const { package_id, start_date } = input;
   const isRepeat = sameOnboarding(client_id, package_id, start_date);
-  const [found, [earlier], rules, targets] = await Promise.all([
+  const [found, [earlier], running, rules, targets] = await Promise.all([
     lookUp(ctx, packages, [package_id]),
     ctx.read(ctx.db.select({ id: projectTable.id }).from(projectTable).where(isRepeat)),
+    readRunningRetainer(ctx, client_id, input),
     allRules(ctx),
     readLinkTargets(ctx, "project", [{ client_id, package_id }]),
   ]);
-  return { input, servicePackage: found.get(package_id), earlierId: earlier?.id, rules, targets };
+  return { input, servicePackage: found.get(package_id), earlierId: earlier?.id, running, rules, targets };
 }
 
-function planProject(ctx: Ctx, client: Client, grounds: Grounds): { id: string; effects: Effects } {
-  const { input, servicePackage, earlierId, rules, targets } = grounds;
+async function planProject(ctx: Ctx, client: Client, grounds: Grounds): Promise<{ id: string; effects: Effects }> {
+  const { input, servicePackage, earlierId, running, rules, targets } = grounds;
   const { package_id, start_date, assign_by_load } = input;
   if (earlierId) return { id: earlierId, effects: {} };
   if (!servicePackage) throw invalid({ package_id: "This service package does not exist." });
@@ -75,7 +79,7 @@ function planProject(ctx: Ctx, client: Client, grounds: Grounds): { id: string; 
     onboarding_date: start_date,
     start_date,
     end_date: generatedDay(addDays(start_date, onboardingProjectDays), ctx.workspace),
-    budget: servicePackage.price,
+    budget: input.price ?? servicePackage.price,
     currency: servicePackage.currency,
     tags: [...new Set([servicePackage.category, servicePackage.name])],
     team: ["Auto-assigned"],
@@ -104,11 +108,12 @@ function planProject(ctx: Ctx, client: Client, grounds: Grounds): { id: string; 
         }),
       ),
   };
-  return { id: project_id, effects };
+  const onboarded = { client, input, servicePackage, projectId: project_id, running, targets: withClient };
+  return { id: project_id, effects: join(answering(null, effects), await startBilling(ctx, onboarded)) };
 }
 
-function planAll(ctx: Ctx, client: Client, all: Grounds[]): Changes<string[]> {
-  const planned = all.map((grounds) => planProject(ctx, client, grounds));
+async function planAll(ctx: Ctx, client: Client, all: Grounds[]): Promise<Changes<string[]>> {
+  const planned = await Promise.all(all.map((grounds) => planProject(ctx, client, grounds)));
   const isRepeat = all.every(({ earlierId }) => earlierId);
   const activated = isRepeat ? [] : draftEdit(ctx, clients, client, { status: "active" }, { action: "onboarded" });
   return join(answering(planned.map(({ id }) => id)), ...planned.map(({ effects }) => effects), { records: activated });
@@ -120,14 +125,14 @@ function planAll(ctx: Ctx, client: Client, all: Grounds[]): Changes<string[]> {
  */
 export async function planOnboarding(ctx: Ctx, client: Client, inputs: Onboarding[]): Promise<Changes<string[]>> {
   if (!may(ctx.actor, "client.onboard")) throw forbidden();
-  const distinct = new Map(inputs.map((input) => [`${input.package_id} ${input.start_date ?? today(ctx)}`, input]));
+  const distinct = new Map(inputs.map((input) => [input.package_id, input]));
   return planAll(ctx, client, await Promise.all([...distinct.values()].map((one) => readGrounds(ctx, client.id, one))));
 }
 
 export async function onboardClient(ctx: Ctx, clientId: string, input: Onboarding): Promise<Changes<string>> {
   if (!may(ctx.actor, "client.onboard")) throw forbidden();
   const [client, grounds] = await Promise.all([load(ctx, clients, clientId), readGrounds(ctx, clientId, input)]);
-  return mapAnswer(planAll(ctx, client, [grounds]), only);
+  return mapAnswer(await planAll(ctx, client, [grounds]), only);
 }
 
 /** Runs the rules of the projects, after their commit. */

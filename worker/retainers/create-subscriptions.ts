@@ -16,7 +16,7 @@ import { changing, idTaken } from "../lib/records";
 import { authorize } from "../lib/resource";
 import { insertRows } from "../lib/rows";
 import { checkMonthly, checkRetainer, ownersIn } from "./check-retainer";
-import { packageOf, type Retainer, readPackages, type WorkPeriodRow } from "./read-retainers";
+import { packageOf, type Retainer, readPackages } from "./read-retainers";
 import { nextDays, retainerName } from "./save-retainer";
 import { subscriptions } from "./subscriptions";
 
@@ -33,13 +33,12 @@ export function insertTerms(ctx: Ctx, retainers: readonly Pick<Subscription, "id
   return insertRows(ctx, subscriptionTerms, rows);
 }
 
-/** `targets` holds its client, its package and its owners. The caller writes its terms and `periods`. */
+/** `targets` holds its client, its package and its owners. The caller writes its terms. */
 export function draftSubscription(
   ctx: Ctx,
   input: NewSubscription,
   servicePackage: ServicePackage,
   targets: LinkTargets,
-  periods: WorkPeriodRow[] = [],
 ): RecordChange<Subscription> {
   checkMonthly(servicePackage);
   const { client_id, package_id, start_date, currency = servicePackage.currency } = input;
@@ -56,7 +55,7 @@ export function draftSubscription(
   };
   const change = draftNew(ctx, subscriptions, values, targets);
   checkRetainer(ctx, { before: null, after: change.after, values, servicePackage, activeOwners: targets });
-  const retainer: Retainer = { ...change.after, revision: 0, billed: [], periods };
+  const retainer: Retainer = { ...change.after, revision: 0, billed: [], periods: [] };
   const upkeep = { ...nextDays(ctx, retainer), status: statusOn(retainer, today(ctx)), renew_on: today(ctx) };
   return { ...change, after: { ...change.after, ...upkeep } };
 }

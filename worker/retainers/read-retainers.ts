@@ -1,5 +1,5 @@
 // Retainers with all that their rules need, in one trip.
-import { and, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
+import { and, getTableColumns, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Billed } from "../../db/model/retainer-billing";
 import type { ServicePackage } from "../../db/model/services";
 import type { Subscription } from "../../db/model/subscriptions";
@@ -16,6 +16,7 @@ import { computed, isAmong } from "../lib/database";
 import { only } from "../lib/load";
 import { notFound } from "../lib/problems";
 import { authorize } from "../lib/resource";
+import { type BilledTable, isOnInvoice } from "./billed-rows";
 import { subscriptions } from "./subscriptions";
 
 export type WorkPeriodRow = typeof workPeriods.$inferSelect;
@@ -32,6 +33,18 @@ export function retainerIds(where: SQL | undefined): SQL {
   return sql`(select ${table.id} from ${table} where ${and(where, isNull(table.deleted_at))})`;
 }
 
+function readBilled(
+  ctx: Ctx,
+  billed: BilledTable,
+  periodStart: SQLWrapper,
+  where: SQL,
+): Promise<(Omit<Billed, "kind"> & { subscription_id: string })[]> {
+  const { subscription_id, amount } = billed;
+  const period_start = computed<string>("period_start", sql`${periodStart}`);
+  const is_skipped = sql`(not ${isOnInvoice(billed)})`.mapWith(Boolean).as("is_skipped");
+  return ctx.read(ctx.db.select({ subscription_id, period_start, amount, is_skipped }).from(billed).where(where));
+}
+
 export async function readRetainers(ctx: Ctx, where: SQL | undefined): Promise<Retainer[]> {
   authorize(ctx, "read", "subscription");
   const ids = retainerIds(where);
@@ -43,12 +56,12 @@ export async function readRetainers(ctx: Ctx, where: SQL | undefined): Promise<R
         .from(table)
         .where(and(where, isNull(table.deleted_at))),
     ),
-    ctx.read(ctx.db.select().from(billingPeriods).where(sql`${billingPeriods.subscription_id} in ${ids}`)),
-    ctx.read(
-      ctx.db
-        .select()
-        .from(retainerCharges)
-        .where(sql`${retainerCharges.subscription_id} in ${ids} and ${retainerCharges.kind} = 'upgrade'`),
+    readBilled(ctx, billingPeriods, billingPeriods.start_date, sql`${billingPeriods.subscription_id} in ${ids}`),
+    readBilled(
+      ctx,
+      retainerCharges,
+      retainerCharges.period_start,
+      sql`${retainerCharges.subscription_id} in ${ids} and ${retainerCharges.kind} = 'upgrade'`,
     ),
     ctx.read(
       ctx.db
@@ -60,7 +73,7 @@ export async function readRetainers(ctx: Ctx, where: SQL | undefined): Promise<R
   ]);
   const billed = Map.groupBy(
     [
-      ...periodBills.map((row) => ({ ...row, kind: "period" as const, period_start: row.start_date })),
+      ...periodBills.map((row) => ({ ...row, kind: "period" as const })),
       ...upgrades.map((row) => ({ ...row, kind: "upgrade" as const })),
     ],
     ({ subscription_id }) => subscription_id,
@@ -68,7 +81,7 @@ export async function readRetainers(ctx: Ctx, where: SQL | undefined): Promise<R
   const periodsOf = Map.groupBy(periods, ({ subscription_id }) => subscription_id);
   return (rows as (Subscription & { revision: number })[]).map((row) => ({
     ...row,
-    billed: (billed.get(row.id) ?? []).map((bill) => ({ ...bill, is_skipped: !bill.invoice_id })),
+    billed: billed.get(row.id) ?? [],
     periods: (periodsOf.get(row.id) ?? []).map((period) => ({ ...period, made: JSON.parse(period.made) })),
   }));
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { sameFigureIn } from "../../db/model/money";
 import { laterOf } from "../../db/model/retainer-months";
 import type { Subscription } from "../../db/model/subscriptions";
@@ -12,6 +12,7 @@ import { readBack } from "../lib/load";
 import { conflict } from "../lib/problems";
 import { type Edit, refuseStale } from "../lib/records";
 import { authorize } from "../lib/resource";
+import { isOnInvoice, releaseSkipped } from "./billed-rows";
 import { replaceTerms } from "./change-terms";
 import { checkRetainer, ownersIn } from "./check-retainer";
 import { loadRetainers, packageOf, type Retainer, readPackagesOf } from "./read-retainers";
@@ -35,13 +36,11 @@ function rebase(ctx: Ctx, retainer: Retainer, values: Partial<Subscription>, fie
     answering(null, {
       guards: tables.map((billed) => ({
         name: "not_billed",
-        holds: sql`not exists (select 1 from ${billed} where subscription_id = ${retainer.id} and +invoice_id is not null)`,
+        holds: sql`not exists (select 1 from ${billed} where subscription_id = ${retainer.id} and ${isOnInvoice(billed)})`,
         problem: conflict("already_billed", message, { fields: { [field]: message } }),
       })),
       statements: [
-        ...tables.map((billed) =>
-          ctx.db.delete(billed).where(and(eq(billed.subscription_id, retainer.id), isNull(billed.invoice_id))),
-        ),
+        ...tables.flatMap((billed) => releaseSkipped(ctx, billed, eq(billed.subscription_id, retainer.id))),
         ...replaceTerms(ctx, { id: retainer.id, terms }),
       ],
     }),

@@ -11,6 +11,7 @@ import { projects } from "../../db/schema/work";
 import { type Ctx, today } from "../lib/context";
 import { computed } from "../lib/database";
 import { forbidden } from "../lib/problems";
+import { isOnInvoice } from "./billed-rows";
 import { retainerIds } from "./read-retainers";
 
 export interface CountedPeriod extends WorkPeriod {
@@ -34,7 +35,7 @@ const billedExtras = sql`select json_group_object(deliverable, total) from (
   select deliverable, sum(quantity) as total from ${retainerCharges}
   where ${retainerCharges.subscription_id} = ${workPeriods.subscription_id}
     and ${retainerCharges.period_start} = ${workPeriods.start_date}
-    and ${retainerCharges.kind} = 'extra' and +${retainerCharges.invoice_id} is not null
+    and ${retainerCharges.kind} = 'extra' and ${isOnInvoice(retainerCharges)}
   group by deliverable)`;
 
 function withMoney(tally: Tally, billed: Counts, own: OwnDeliverable[]): CountedPeriod["deliverables"][number] {
