@@ -15,7 +15,7 @@ import {
 } from "./fields";
 import { limits } from "./limits";
 import { TaskTemplate, taskTemplatesInput } from "./services";
-import { billingIntervals, deliverableKinds, priorities, subscriptionStatuses, teams } from "./vocabulary";
+import { billingIntervals, clientStatuses, deliverableKinds, priorities, subscriptionStatuses, teams } from "./vocabulary";
 import { estimateMinutes } from "./work";
 
 export const retainerLimits = {
@@ -67,6 +67,7 @@ export type TaskEdit = z.infer<typeof TaskEdit>;
 export const Subscription = BaseRecord.extend({
   client_id: storedId,
   client_name: z.string(),
+  client_status: choice(clientStatuses),
   status: choice(subscriptionStatuses),
   package_id: storedId,
   package_name: z.string(),

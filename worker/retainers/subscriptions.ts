@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { Subscription } from "../../db/model/subscriptions";
-import { billingIntervals, subscriptionStatuses } from "../../db/model/vocabulary";
+import { billingIntervals, clientStatuses, subscriptionStatuses } from "../../db/model/vocabulary";
 import { subscriptions as table } from "../../db/schema/retainers";
+import { subscriptionFigureFilters } from "../lib/figure-filters";
 import { choiceFilter, dayFilter, flagFilter, textFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
 
@@ -11,12 +12,15 @@ const terms = sql`select json_group_array(json_object(
   from subscription_terms as term cross join service_packages as package on package.id = term.package_id
   where term.subscription_id = ${table.id}`;
 
+const clientStatus = sql`(select client.status from clients as client where client.id = ${table.client_id})`;
+
 export const subscriptions = defineResource<Subscription>({
   entity: "subscription",
   shape: Subscription,
-  derived: { terms: sql`(${terms})`.mapWith(JSON.parse) },
+  derived: { terms: sql`(${terms})`.mapWith(JSON.parse), client_status: sql`(${clientStatus})` },
   filters: {
     status: choiceFilter("status", table.status, subscriptionStatuses),
+    client_status: choiceFilter("client_status", clientStatus, clientStatuses),
     interval: choiceFilter("interval", table.interval, billingIntervals),
     currency: textFilter("currency", table.currency),
     start_date: dayFilter("start_date", table.start_date),
@@ -25,6 +29,7 @@ export const subscriptions = defineResource<Subscription>({
     has_problem: flagFilter("has_problem", "Its last renewal failed.", (isSet) => ({
       where: sql`(${table.problem} is not null) = ${Number(isSet)}`,
     })),
+    ...subscriptionFigureFilters,
   },
   sorts: {
     price: table.price,

@@ -1,1 +1,59 @@
-export const SubscriptionsPage = (): null => null;
+import { Repeat, Upload } from "lucide-react";
+import type { ReactElement } from "react";
+import { Link, useNavigate } from "react-router-dom";
+import { entities } from "../../../db/model/entities";
+import { AttentionMark } from "../features/retainers/prompts";
+import { openNewRetainer, retainerKind } from "../features/retainers/retainer-fields";
+import { useCollection } from "../kit/collection/use-collection";
+import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
+import { CreateButton } from "../kit/form/open-create";
+import { Page } from "../kit/page";
+import { Table } from "../kit/table/table";
+import { buttonClass } from "../ui/button";
+import { EmptyState } from "../ui/states";
+
+function ImportLink({ children }: { children: string }): ReactElement {
+  return (
+    <Link to="/import?target=subscriptions" className={`${buttonClass()} px-2.5`}>
+      <Upload />
+      {children}
+    </Link>
+  );
+}
+
+export function SubscriptionsPage(): ReactElement {
+  const navigate = useNavigate();
+  const retainers = useCollection(retainerKind, { defaults: { sort: "name" } });
+  const actions = (
+    <>
+      <span className="max-md:hidden">
+        <ImportLink>Import</ImportLink>
+      </span>
+      <CreateButton entity="subscription" onPress={openNewRetainer} />
+    </>
+  );
+  return (
+    <Page title="Retainers" actions={actions}>
+      <ViewBar of={retainers}>
+        <DisplayMenu of={retainers} />
+      </ViewBar>
+      <Table
+        of={retainers}
+        columns={["name", "status", "price", "next_invoice_date", "next_work_date", "interval", "this_month"]}
+        bulk={["end_date", "carry_over"]}
+        Trailing={AttentionMark}
+        onOpen={(id) => navigate(entities.subscription.href(id))}
+        empty={
+          <EmptyState
+            icon={Repeat}
+            title="No retainers yet"
+            text="Enter a client's monthly package once, and Revel makes each month's project and draft invoice."
+          >
+            <CreateButton entity="subscription" label="Add a retainer" isMain={false} onPress={openNewRetainer} />
+            <ImportLink>Import running retainers</ImportLink>
+          </EmptyState>
+        }
+      />
+    </Page>
+  );
+}

@@ -1,5 +1,8 @@
 // All that one retainer's renewal rests on, read in one trip.
 import { and, eq, isNull, sql } from "drizzle-orm";
+import { can } from "../../../db/model/permissions";
+import type { Notice } from "../../lib/changes";
+import { subjectOf } from "../../retainers/save-retainer";
 import type { Role } from "../../../db/model/vocabulary";
 import type { Project } from "../../../db/model/work";
 import { clients } from "../../../db/schema/clients";
@@ -71,4 +74,14 @@ export function memberTargets(members: readonly ActiveMember[], ids: readonly (s
 export function keepersOf(members: readonly ActiveMember[], retainer: Retainer, alsoId?: string | null): string[] {
   const keepers = members.filter(({ id, owns_client }) => owns_client || id === retainer.user_id || id === alsoId);
   return (keepers.length ? keepers : members.filter(({ role }) => role === "admin")).map(({ id }) => id);
+}
+
+/** In the category that people have on unless they turn it off. */
+export function tellManagers(
+  members: readonly ActiveMember[],
+  retainer: Retainer,
+  notice: Pick<Notice, "key" | "type" | "title" | "message">,
+): Notice[] {
+  const readers = members.filter(({ id, role }) => can({ id, role, client_ids: null }, "read", "subscription"));
+  return keepersOf(readers, retainer).map((user_id) => ({ ...notice, user_id, category: "tasks", about: subjectOf(retainer) }));
 }

@@ -6,16 +6,16 @@ import { earliest } from "../../../db/model/retainer-months";
 import { workspace } from "../../../db/schema/people";
 import { subscriptions as table, workPeriods } from "../../../db/schema/retainers";
 import { projects } from "../../../db/schema/work";
-import { answering, type Changes, join } from "../../lib/changes";
+import { answering, type Changes, join, type Notice } from "../../lib/changes";
 import { commit } from "../../lib/commit";
 import { type BaseCtx, type Ctx, secondsFromNow, today } from "../../lib/context";
 import { logError, toProblem } from "../../lib/problems";
 import { dueBills } from "../../retainers/due";
 import { billedBy, recordBills } from "../../retainers/mark-billed";
 import { loadRetainer, type Retainer } from "../../retainers/read-retainers";
-import { happening, nextDays, saveRetainer, subjectOf } from "../../retainers/save-retainer";
+import { happening, nextDays, saveRetainer } from "../../retainers/save-retainer";
 import { draftItems } from "./bill";
-import { keepersOf, readGrounds, readMembers } from "./grounds";
+import { type Grounds, readGrounds, readMembers, tellManagers } from "./grounds";
 import { renewWork } from "./renew-work";
 
 const invoicesPerRound = 24;
@@ -37,6 +37,17 @@ function nextRenewal(ctx: Ctx, retainer: Retainer): Day | null {
   ]);
 }
 
+/** Staff and scripts can churn a client too, and nobody offered them to end its retainers. */
+function warnOfChurn(ctx: Ctx, { retainer, members }: Grounds): Notice[] {
+  if (retainer.client_status !== "churned" || retainer.end_date) return [];
+  return tellManagers(members, retainer, {
+    key: `client_churned:${retainer.id}:${today(ctx)}`,
+    type: "warning",
+    title: `${retainer.client_name} has churned, but "${retainer.name}" has drafted another invoice`,
+    message: "End the retainer, or it goes on making work and invoices.",
+  });
+}
+
 interface Round {
   records: number;
   hasMore: boolean;
@@ -54,7 +65,7 @@ async function renewRound(ctx: Ctx, id: string, only?: Part): Promise<Changes<Ro
   const renew_on = nextRenewal(ctx, after);
   const recovered = before.problem && !only ? [happening(before, "recovered")] : [];
   const effects = join(
-    answering(null, { occurrences: recovered }),
+    answering(null, { occurrences: recovered, notices: due.length ? warnOfChurn(ctx, grounds) : [] }),
     work.effects,
     drafts,
     recordBills(ctx, placed),
@@ -69,19 +80,15 @@ async function recordProblem(ctx: Ctx, id: string, problem: string): Promise<Cha
   const failed = { problem, retry_at: secondsFromNow(ctx, retrySeconds) };
   const statements = [ctx.db.update(table).set(failed).where(eq(table.id, id))];
   if (problem === retainer.problem) return answering(null, { statements });
-  const managers = members.filter(({ role }) => role !== "user");
   return answering(null, {
     statements,
     occurrences: [happening(retainer, "renewal_failed", { problem })],
-    notices: keepersOf(managers, retainer).map((user_id) => ({
-      user_id,
+    notices: tellManagers(members, retainer, {
       key: `renewal_failed:${id}:${today(ctx)}`,
-      category: "tasks",
       type: "error",
       title: `"${retainer.name}" could not be renewed`,
       message: problem,
-      about: subjectOf(retainer),
-    })),
+    }),
   });
 }
 
