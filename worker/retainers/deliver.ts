@@ -44,8 +44,8 @@ export async function deliver(ctx: Ctx, periodId: string, delivery: NewDelivery)
     occurrences: [
       {
         subject: { entity: "project", id: project_id, name: project_name ?? "", client_id, project_id },
-        action: "delivered",
-        changes: { deliverable: { from: null, to: kind }, quantity: { from: null, to: quantity } },
+        action: quantity > 0 ? "delivered" : "undelivered",
+        changes: { detail: { from: null, to: Math.abs(quantity) === 1 ? `1 ${kind}` : `${Math.abs(quantity)} ${label}` } },
       },
     ],
   });

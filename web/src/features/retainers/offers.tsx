@@ -6,7 +6,7 @@ import type { Task } from "../../../../db/model/work";
 import type { futureMonthRoutes } from "../../../../worker/flows/retainers/routes";
 import { clientOf, get } from "../../data/http";
 import { fetchRecords } from "../../data/records";
-import type { Write } from "../../data/writes";
+import type { Write } from "../../data/last-write";
 import { attempt } from "../../kit/action";
 import { openDialog } from "../../ui/dialog";
 import { notify } from "../../ui/toast";
