@@ -1,9 +1,11 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
+import { useFormContext } from "react-hook-form";
 import type { Rate, RateKind, Repriced } from "../../../../db/model/rates";
 import { queryClient, refresh } from "../../data/cache";
 import { request } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
+import { useRecord } from "../../data/records";
 import { valuesOf } from "../../data/writes";
 import { currency, day, defineFields, money, relation } from "../../kit/fields";
 import { FormCheckbox, FormFields } from "../../kit/form/controls";
@@ -45,16 +47,42 @@ export function saveRate(kind: RateKind, rate: object): Promise<void> {
   return changeRates(kind, "POST", "", valuesOf(rate, names));
 }
 
+/** Answers with what to tell the person. */
+async function applyRates(kind: RateKind, repricing: Values, before = 0): Promise<string | undefined> {
+  const { changed, has_more } = await request<Repriced>("POST", `/${kind}-rates/apply`, repricing);
+  const count = before + changed;
+  if (has_more) return applyRates(kind, repricing, count);
+  refresh("time_entry");
+  return count ? `${counted(count, "time entry was", "time entries were")} priced` : undefined;
+}
+
+/** A client's rate is in the currency that they are billed in, unless one picks another afterwards. */
+function CurrencyOfClient({ id }: { id: string }): null {
+  const { setValue } = useFormContext();
+  const billedIn = useRecord("client", id).data?.currency;
+  useEffect(() => {
+    if (billedIn) setValue("currency", billedIn);
+  }, [billedIn, setValue]);
+  return null;
+}
+
 /** `like` is a rate that this one follows. */
 export function RateDialog({ kind, like }: { kind: RateKind; like?: Rate }): ReactElement {
   const { workspace } = useMe();
   const fields = rateFields[kind].map((field) =>
     field.name === "amount" && !like ? { ...field, isRequired: true, hint: undefined } : field,
   );
-  const form = useFieldForm(fields, { currency: workspace.currency, ...like, from_date: workspace.today });
+  const form = useFieldForm(fields, {
+    currency: workspace.currency,
+    ...like,
+    from_date: workspace.today,
+    applies: true,
+  });
+  const clientId = form.state.watch("client_id");
   const save = async (values: Values): Promise<void> => {
     await saveRate(kind, values);
-    notify.success("Rate saved", { description: "Time that is logged already keeps its rates." });
+    const description = values.applies ? await applyRates(kind, { date_from: values.from_date }) : undefined;
+    notify.success("Rate saved", { description });
   };
   return (
     <FormDialog
@@ -64,6 +92,12 @@ export function RateDialog({ kind, like }: { kind: RateKind; like?: Rate }): Rea
       onSubmit={save}
     >
       <FormFields fields={fields} />
+      <FormCheckbox
+        name="applies"
+        label="Also price logged time that has no rate"
+        hint="From that day on. Time that has a rate keeps it."
+      />
+      {!like && typeof clientId === "string" && <CurrencyOfClient id={clientId} />}
     </FormDialog>
   );
 }
@@ -75,17 +109,9 @@ const spanFields = defineFields({
 
 export function RepriceDialog({ kind, since }: { kind: RateKind; since: string }): ReactElement {
   const apply = async ({ date_to, ...values }: Values): Promise<void> => {
-    let changed = 0;
-    for (let hasMore = true; hasMore; ) {
-      const done = await request<Repriced>("POST", `/${kind}-rates/apply`, {
-        ...values,
-        date_to: date_to ?? undefined,
-      });
-      changed += done.changed;
-      hasMore = done.has_more;
-    }
-    refresh("time_entry");
-    notify.success(changed ? `${counted(changed, "time entry", "time entries")} priced` : "No entry needed a new rate");
+    notify.success(
+      (await applyRates(kind, { ...values, date_to: date_to ?? undefined })) ?? "No entry needed a new rate",
+    );
   };
   return (
     <FormDialog

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import { Play, Plus, Square } from "lucide-react";
+import { CircleStop, Play, Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { formatDuration } from "../../../../db/model/duration";
@@ -87,7 +87,7 @@ export default function TaskTime({ record: task }: { record: Task }): ReactEleme
     <div className="flex gap-1">
       <ActionButton
         variant="quiet"
-        icon={isTimed ? Square : Play}
+        icon={isTimed ? CircleStop : Play}
         action={() => (isTimed ? stop(timer) : startTimer(params))}
       >
         {isTimed ? "Stop timer" : "Start timer"}

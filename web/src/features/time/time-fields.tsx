@@ -54,19 +54,19 @@ function hourly(amount: number | null | undefined, currency: string | null | und
   return typeof amount === "number" && currency ? formatAmount(amount, currency) : "";
 }
 
-const rateLook = { isNumeric: true, width: 108, noneLabel: "No rate" };
+const rateLook = { isNumeric: true, width: 96, noneLabel: "No rate" };
 
 const { fields } = defineRecord("time_entry", {
   name: text("What was done", { isSortable: true }),
-  date: day("Date", { isSortable: true, isFilterable: true, isLocked: isRunning, width: 108 }),
+  date: day("Date", { isSortable: true, isFilterable: true, isLocked: isRunning, width: 96 }),
   minutes: minutesField,
   started_at: clockField("From", "started_at"),
   ended_at: clockField("To", "ended_at"),
-  member_id: relation("Person", "member", { isRequired: true, isLocked: isRunning }),
+  member_id: relation("Person", "member", { isRequired: true, isLocked: isRunning, width: 140 }),
   task_id: relation("Task", "task", { params: { subtasks: "true" } }),
-  project_id: relation("Project", "project", { width: 180, isLocked: ({ task_id }: TimeEntry) => Boolean(task_id) }),
+  project_id: relation("Project", "project", { width: 164, isLocked: ({ task_id }: TimeEntry) => Boolean(task_id) }),
   client_id: relation("Client", "client", {
-    width: 150,
+    width: 140,
     isLocked: ({ task_id, project_id }: TimeEntry) => Boolean(task_id ?? project_id),
   }),
   is_billable: billableField,

@@ -31,7 +31,7 @@ function RunningTimer({ entry }: { entry: TimeEntry }): ReactElement {
           </div>
         )}
       >
-        <Timer className="max-md:hidden" />
+        <Timer />
         <span className="max-w-40 truncate max-lg:sr-only">{entry.name}</span>
         <span role="timer" className="tabular-nums">
           {formatHours(Math.floor(seconds / 60))}

@@ -1,4 +1,4 @@
-import { Square, Trash } from "lucide-react";
+import { CircleStop, Trash } from "lucide-react";
 import type { ReactElement } from "react";
 import type { TimeEntry } from "../../../../db/model/time-entries";
 import { useRecord } from "../../data/records";
@@ -28,7 +28,7 @@ export default function TimerDetails({ entry, onClose }: { entry: TimeEntry; onC
         <Button variant="quiet" icon={Trash} onPress={closeAnd(() => trashRecords("time_entry", [record.id]))}>
           Discard timer
         </Button>
-        <Button variant="primary" icon={Square} onPress={closeAnd(() => stop(record))}>
+        <Button variant="primary" icon={CircleStop} onPress={closeAnd(() => stop(record))}>
           Stop timer
         </Button>
       </div>

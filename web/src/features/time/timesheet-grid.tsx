@@ -130,8 +130,10 @@ export function TimesheetGrid({ sheet, onlyDay }: { sheet: Timesheet; onlyDay?: 
                     to={entriesLink(sheet, row)}
                     className="flex min-w-0 grow gap-x-2 hover:*:first:underline max-md:flex-col"
                   >
-                    <span className="max-w-full shrink-0 truncate font-medium">{placeName(row)}</span>
-                    <span className="truncate text-muted max-md:text-xs">{placeContext(row)}</span>
+                    <span className="shrink-0 truncate font-medium md:not-only:max-w-2/3">{placeName(row)}</span>
+                    {placeContext(row) && (
+                      <span className="truncate text-muted max-md:text-xs">{placeContext(row)}</span>
+                    )}
                   </Link>
                   {isOwn && (
                     <IconButton
