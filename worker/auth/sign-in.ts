@@ -12,9 +12,10 @@ import { openSession, type Session } from "./sessions";
 
 export async function signInWithPassword(
   visitor: Gate,
-  { email, phone, password = "" }: TokenRequest,
+  { email, phone, password: given }: TokenRequest,
 ): Promise<Session> {
   if (phone) requireSms(visitor);
+  const password = given ?? "";
   const typed = phone ?? email?.trim().toLowerCase() ?? "";
   const who = eq(phone ? users.phone : users.email, typed);
   const wrong = refused("invalid_credentials", "Invalid login credentials");
