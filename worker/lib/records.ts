@@ -68,7 +68,7 @@ export async function createRecords<Item extends BaseRecord>(
   return changing(ctx, resource, ids, records, targets);
 }
 
-function refuseStale<Item extends BaseRecord>(
+export function refuseStale<Item extends BaseRecord>(
   { entity }: Resource<Item>,
   record: Item,
   { expected = {}, ...values }: Edit<Item>,
