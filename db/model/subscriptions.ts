@@ -15,7 +15,15 @@ import {
 } from "./fields";
 import { limits } from "./limits";
 import { TaskTemplate, taskTemplatesInput } from "./services";
-import { billingIntervals, clientStatuses, deliverableKinds, priorities, subscriptionStatuses, teams } from "./vocabulary";
+import {
+  billingIntervals,
+  clientStatuses,
+  deliverableKinds,
+  priorities,
+  retainerConcerns,
+  subscriptionStatuses,
+  teams,
+} from "./vocabulary";
 import { estimateMinutes } from "./work";
 
 export const retainerLimits = {
@@ -93,6 +101,9 @@ export const Subscription = BaseRecord.extend({
   task_edits: z.array(TaskEdit),
 }).meta({ id: "Subscription" });
 export type Subscription = z.infer<typeof Subscription>;
+
+export const Concerned = z.object({ subscription_id: storedId, concerns: z.array(choice(retainerConcerns)) });
+export type Concerned = z.infer<typeof Concerned>;
 
 function listedOnce<Item>(item: z.ZodType<Item>, field: keyof Item & string, max: number): z.ZodType<Item[]> {
   return z

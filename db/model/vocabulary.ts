@@ -101,5 +101,16 @@ export type InvoiceStatus = keyof typeof invoiceStatuses;
 export const subscriptionStatuses = { active: "Active", paused: "Paused", ended: "Ended" } as const;
 export type SubscriptionStatus = keyof typeof subscriptionStatuses;
 
+/** What about a retainer waits for a person, the most pressing first. */
+export const retainerConcerns = {
+  renewal_failed: "Renewal failed",
+  client_churned: "Client churned",
+  month_left_open: "Month left open",
+  invoice_overdue: "Invoice overdue",
+  tasks_overdue: "Tasks overdue",
+  ends_soon: "Ends soon",
+} as const;
+export type RetainerConcern = keyof typeof retainerConcerns;
+
 export const billingIntervals = { monthly: "Monthly", quarterly: "Quarterly", yearly: "Yearly" } as const;
 export type BillingInterval = keyof typeof billingIntervals;

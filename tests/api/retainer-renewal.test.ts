@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { retainerConcerns } from "../../db/model/vocabulary";
 import { retainerAgency } from "./support/retainers";
 
 const titles = async (person) => (await person.all("/notifications")).map(({ title }) => title);
@@ -14,9 +15,19 @@ test("the same tick five times, some at once, makes one project, one set of task
     await cron();
   }
   expect(await projects()).toMatchObject([
-    { name: "Café - Small - February 2027", start_date: "2027-02-01", end_date: "2027-02-28", budget: 90_000, user_id: null },
+    {
+      name: "Café - Small - February 2027",
+      start_date: "2027-02-01",
+      end_date: "2027-02-28",
+      budget: 90_000,
+      user_id: null,
+    },
   ]);
-  expect((await manager.all("/tasks?sort=due_date")).map(({ due_date }) => due_date)).toEqual(["2027-02-06", "2027-02-16", "2027-02-26"]);
+  expect((await manager.all("/tasks?sort=due_date")).map(({ due_date }) => due_date)).toEqual([
+    "2027-02-06",
+    "2027-02-16",
+    "2027-02-26",
+  ]);
   expect(await bills()).toEqual(["2027-02-01 90000"]);
 
   const idle = await measure(cron);
@@ -53,7 +64,10 @@ test("a running retainer makes nothing from before the days it was entered with"
   await tick("2027-04-12");
   expect([await projects(), await bills()]).toEqual([[], []]);
   await tick("2027-05-10");
-  expect([(await projects()).map(({ start_date }) => start_date), await bills()]).toEqual([["2027-05-10"], ["2027-05-10 90000"]]);
+  expect([(await projects()).map(({ start_date }) => start_date), await bills()]).toEqual([
+    ["2027-05-10"],
+    ["2027-05-10 90000"],
+  ]);
 });
 
 test("a pause withdraws a month that was made ahead, and taking it back reopens that month", async () => {
@@ -61,7 +75,8 @@ test("a pause withdraws a month that was made ahead, and taking it back reopens 
   const { id } = await start();
   await tick("2027-04-20");
   const statuses = async () => (await projects()).map(({ status }) => status);
-  const pause = () => manager.post(`/subscriptions/${id}/pause`, { from_date: "2027-05-01", resume_date: "2027-06-11" });
+  const pause = () =>
+    manager.post(`/subscriptions/${id}/pause`, { from_date: "2027-05-01", resume_date: "2027-06-11" });
   await pause();
   expect(await statuses()).toEqual(["planning", "cancelled"]);
   await manager.post(`/subscriptions/${id}/cancel-change`, { from_date: "2027-05-01" });
@@ -112,7 +127,7 @@ test("a retainer that fails says why, holds up no other and not its own work, an
   await cron();
   await bindings.DB.prepare("drop trigger refuse").run();
   expect([await bills(), (await projects()).length]).toEqual([["2027-04-01 90000"], 2]);
-  expect(await manager.all("/subscriptions?has_problem=true")).toMatchObject([
+  expect(await manager.all("/subscriptions?concern=renewal_failed")).toMatchObject([
     { id: failing.id, problem: expect.stringContaining("Its invoice could not be drafted.") },
   ]);
   expect(await titles(manager)).toEqual(['"Café - Small" could not be renewed']);
@@ -120,7 +135,7 @@ test("a retainer that fails says why, holds up no other and not its own work, an
   clock.advance(3601);
   await cron();
   expect(await bills()).toEqual(["2027-04-01 666", "2027-04-01 90000"]);
-  expect(await manager.all("/subscriptions?has_problem=true")).toEqual([]);
+  expect(await manager.all("/subscriptions?concern=renewal_failed")).toEqual([]);
 });
 
 test("a trashed client renews nothing, and a churned one's retainer warns until it is ended", async () => {
@@ -135,7 +150,46 @@ test("a trashed client renews nothing, and a churned one's retainer warns until 
   await user.patch(`/clients/${client.id}`, { status: "churned" });
   await tick("2027-04-02");
   expect(await titles(manager)).toEqual([expect.stringContaining("Café has churned")]);
-  expect(await manager.post(`/subscriptions/${id}/end`)).toMatchObject({ end_date: "2027-04-30", client_status: "churned" });
+  expect(await manager.post(`/subscriptions/${id}/end`)).toMatchObject({
+    end_date: "2027-04-30",
+    client_status: "churned",
+  });
   await tick("2027-05-01");
   expect(await bills()).toEqual(["2027-04-01 90000"]);
+});
+
+test("the list's concerns and its filter name the same retainers", async () => {
+  const { manager, user, client, start, tick, projects, invoices, measure } = await retainerAgency();
+  const behind = await start();
+  const other = await manager.post("/clients", { name: "Fine" });
+  const ending = await start({ client_id: other.id, start_date: "2027-05-10", end_date: "2027-06-09" });
+  const expectConcerns = async (expected) => {
+    const { items } = await manager.get("/subscriptions/concerns");
+    expect(Object.fromEntries(items.map((item) => [item.subscription_id, item.concerns]))).toEqual(expected);
+    for (const concern of Object.keys(retainerConcerns))
+      expect((await manager.all(`/subscriptions?concern=${concern}`)).map(({ id }) => id)).toEqual(
+        Object.keys(expected).filter((id) => expected[id].includes(concern)),
+      );
+  };
+  await tick("2027-04-06");
+  await expectConcerns({});
+  const [invoice] = await invoices();
+  await manager.post(`/invoices/${invoice.id}/issue`);
+  await tick("2027-04-07");
+  await expectConcerns({ [behind.id]: ["tasks_overdue"] });
+
+  await user.patch(`/clients/${client.id}`, { status: "churned" });
+  await tick("2027-05-12");
+  await expectConcerns({
+    [behind.id]: ["client_churned", "month_left_open", "invoice_overdue", "tasks_overdue"],
+    [ending.id]: ["ends_soon"],
+  });
+  expect((await measure(() => manager.get("/subscriptions/concerns"))).trips).toBeLessThanOrEqual(2);
+  await expect(user.get("/subscriptions/concerns")).rejects.toMatchObject({ status: 403 });
+
+  await manager.post(`/invoices/${invoice.id}/payments`, { amount: invoice.total });
+  await manager.post(`/subscriptions/${behind.id}/end`, { end_date: "2027-05-11" });
+  for (const { id } of await projects()) await manager.post(`/projects/${id}/complete`, { open_tasks: "cancel" });
+  await manager.delete(`/subscriptions/${ending.id}`);
+  await expectConcerns({});
 });

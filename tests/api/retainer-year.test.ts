@@ -45,7 +45,9 @@ function expected(plan) {
   return { invoices, tasks };
 }
 
-test("a year of daily ticks, some missed and some doubled, gives exactly the expected invoices and tasks", { timeout: 600_000 }, async () => {
+test("a year of daily ticks, some missed and some doubled, gives exactly the expected invoices and tasks", {
+  timeout: 600_000,
+}, async () => {
   const world = await retainerAgency("2027-01-01");
   const { manager, cron, goTo, bindings } = world;
   const agreements = [];
@@ -59,7 +61,8 @@ test("a year of daily ticks, some missed and some doubled, gives exactly the exp
     });
     const pause = { from_date: iso(startOf(3)), resume_date: iso(startOf(5)) };
     if (paused.length) agreements.push([startOf(3) - 21 * dayMs, `/subscriptions/${id}/pause`, pause]);
-    if (upgradeMonth) agreements.push([upgradeDay(plan), `/subscriptions/${id}/change`, { package_id: world.large.id }]);
+    if (upgradeMonth)
+      agreements.push([upgradeDay(plan), `/subscriptions/${id}/change`, { package_id: world.large.id }]);
   }
 
   for (let time = Date.UTC(2027, 0, 1), count = 0; time <= lastDay; time += dayMs, count++) {
@@ -80,5 +83,5 @@ test("a year of daily ticks, some missed and some doubled, gives exactly the exp
     await lines(`select clients.name, projects.start_date, tasks.name
       from tasks join projects on projects.id = project_id join clients on clients.id = projects.client_id`),
   ).toEqual(all.flatMap(({ tasks }) => tasks).sort());
-  expect(await manager.all("/subscriptions?has_problem=true")).toEqual([]);
+  expect(await manager.all("/subscriptions?concern=renewal_failed")).toEqual([]);
 });

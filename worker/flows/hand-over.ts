@@ -18,6 +18,7 @@ import { updateRecords } from "../lib/records";
 import type { Resource } from "../lib/resource";
 import { route } from "../lib/route";
 import { deactivateMember } from "../people/manage-members";
+import { handOverRetainers } from "../retainers/hand-over";
 import { deals } from "../sales/deals";
 import { projects } from "../work/projects";
 import { tasks } from "../work/tasks";
@@ -92,6 +93,7 @@ async function deactivateAndHandOver(ctx: Ctx, id: string, successorId: string):
   if (successor?.status !== "active" || successor.id === id || successor.client_ids)
     throw invalid({ hand_over_to_id: "Choose another active member, who is not limited to chosen clients." });
   const member = await commit(ctx, () => deactivateMember(ctx, id));
+  await commit(ctx, () => handOverRetainers(ctx, id, successorId));
   while (await commit(ctx, () => handOver(ctx, id, successorId)));
   return member;
 }

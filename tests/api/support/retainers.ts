@@ -27,7 +27,7 @@ export const largePackage = {
 export async function retainerAgency(today = "2027-04-01") {
   const world = await agency(new Date(`${today}T10:00:00Z`));
   const lasting = async (person) => {
-    const { token } = await person.post("/me/api-tokens", { name: "Test", access: "write" });
+    const { token } = await person.post("/me/api-tokens", { name: "Test", access: "full" });
     return callerOf(world, { access_token: token, user: { id: person.id } });
   };
   const [admin, manager, user] = await Promise.all([world.admin, world.manager, world.user].map(lasting));
@@ -39,12 +39,14 @@ export async function retainerAgency(today = "2027-04-01") {
     ...world,
     ...{ admin, manager, user, small, large, client, goTo },
     packageNamed: async (name) => (await manager.all("/service-packages")).find((item) => item.name === name),
-    start: (more = {}) => manager.post("/subscriptions", { client_id: client.id, package_id: small.id, start_date: today, ...more }),
+    start: (more = {}) =>
+      manager.post("/subscriptions", { client_id: client.id, package_id: small.id, start_date: today, ...more }),
     tick: (day) => goTo(day) && world.cron(),
     projects: () => manager.all("/projects?sort=start_date"),
     taskNames: async ({ id }) => (await manager.names(`/tasks?project_id=${id}`)).sort(),
     invoices: async () => (await manager.all("/invoices")).sort((a, b) => a.period_start.localeCompare(b.period_start)),
-    bills: async () => (await manager.all("/invoices")).map(({ period_start, total }) => `${period_start} ${total}`).sort(),
+    bills: async () =>
+      (await manager.all("/invoices")).map(({ period_start, total }) => `${period_start} ${total}`).sort(),
     months: async ({ id }) => (await manager.get(`/work-periods?subscription_id=${id}`)).items,
   };
 }

@@ -1,5 +1,7 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Outlet, useLocation } from "react-router-dom";
+import { can } from "../../../db/model/permissions";
+import { lastWrite } from "../data/last-write";
 import { presence, useLive } from "../data/live";
 import { useMe } from "../data/me";
 import { type GuestSections, GuestSectionsContext } from "../kit/record/guest-sections";
@@ -32,6 +34,18 @@ function SharedCursors({ page }: { page: string }): ReactNode {
   );
 }
 
+function useRetainerOffers(): void {
+  const mayChange = can(useMe(), "update", "subscription");
+  useEffect(() => {
+    // An offer that cannot be made is no failure of the edit, which is saved.
+    const offer = (): void =>
+      void import("../features/retainers/offers")
+        .then(({ offerAfterLastWrite }) => offerAfterLastWrite())
+        .catch(() => {});
+    return mayChange ? lastWrite.subscribe(offer) : undefined;
+  }, [mayChange]);
+}
+
 const cookie = { name: "sidebar_state", seconds: 7 * 86_400 };
 
 function useSidebarCookie(): [isExpanded: boolean, toggle: () => void] {
@@ -54,6 +68,7 @@ export function Shell(): ReactElement {
   useShortcut("mod+b", toggleSidebar);
   useShortcut("?", openShortcuts);
   useLive(pathname, recordIdIn(new URLSearchParams(search).get("open") ?? pathname));
+  useRetainerOffers();
   useEffect(() => closeAllDialogs, []);
 
   return (

@@ -6,6 +6,7 @@ import type { Records } from "../../../db/model/records";
 import { notify } from "../ui/toast";
 import { refresh, storeRecords } from "./cache";
 import { request } from "./http";
+import { lastWrite } from "./last-write";
 import { notifyFailure, successText } from "./messages";
 import { optimistically, type Values } from "./pending";
 
@@ -108,10 +109,11 @@ export async function restoreRecords(entity: EntityName, ids: readonly string[])
 export async function trashRecords(entity: EntityName, ids: readonly string[]): Promise<boolean> {
   const gone = { deleted_at: new Date().toISOString() };
   try {
-    await optimistically(new Map(ids.map((id) => [id, gone])), () =>
+    const records = await optimistically(new Map(ids.map((id) => [id, gone])), () =>
       inBulk(entity, ids, (part) => request("POST", `${entities[entity].path}/bulk-delete`, { ids: part })),
     );
     notify.undoable(successText(entity, "deleted", ids.length), () => restoreRecords(entity, ids));
+    lastWrite.set({ entity, records, values: gone });
     return true;
   } catch (error) {
     notifyFailure(entity, "delete", error);

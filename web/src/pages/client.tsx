@@ -3,6 +3,7 @@ import type { Client } from "../../../db/model/clients";
 import { RelatedActivities } from "../features/activities/related-activities";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
+import { ClientRetainers } from "../features/retainers/client-retainers";
 import { SalesOfClient } from "../features/sales/related";
 import { openNewProject, projectKind } from "../features/work/project-fields";
 import { ProjectPeek, ProjectTable } from "../features/work/project-views";
@@ -32,6 +33,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         className="relative shrink-0 pt-2 max-lg:border-t lg:w-96 lg:overflow-y-auto lg:border-l"
       >
         <ClientDetails client={client} />
+        <ClientRetainers client={client} />
         <SalesOfClient client={client} />
         <RelatedActivities entity="client" record={client} />
         <Conversation kind={clientKind} record={client} />

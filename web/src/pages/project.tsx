@@ -4,6 +4,8 @@ import type { Day } from "../../../db/model/days";
 import type { Project } from "../../../db/model/work";
 import { useToday } from "../data/me";
 import type { Values } from "../data/pending";
+import { ProjectMonth } from "../features/retainers/project-month";
+import { CompleteDialog, complete } from "../features/work/project-complete-dialog";
 import { ProjectActivity, ProjectFiles } from "../features/work/project-feed";
 import { projectKind } from "../features/work/project-fields";
 import { ProjectOverview } from "../features/work/project-overview";
@@ -13,12 +15,15 @@ import { TaskBoard } from "../features/work/task-board";
 import { openNewTask, taskKind } from "../features/work/task-fields";
 import { TaskPeek } from "../features/work/task-peek";
 import { TaskTable } from "../features/work/task-table";
+import { attempt } from "../kit/action";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
+import { saveEdits } from "../kit/editing/save";
 import { CreateButton } from "../kit/form/open-create";
 import { PageBody } from "../kit/page";
 import { RecordPage } from "../kit/record/record-page";
 import { useViewTabs } from "../kit/view-tabs";
+import { openDialog } from "../ui/dialog";
 import { SkeletonRows } from "../ui/states";
 
 const TaskTimeline = lazy(() => import("../features/work/timeline-view"));
@@ -41,6 +46,18 @@ function inheritedFrom({ id, name }: Project): Values {
 function dayToShow({ start_date, end_date }: Project, today: Day): Day {
   const isRunning = (start_date ?? today) <= today && today <= (end_date ?? today);
   return isRunning ? today : (start_date ?? end_date ?? today);
+}
+
+function RetainerMonth({ project }: { project: Project }): ReactElement {
+  const completeAsItIs = (): void =>
+    void attempt(() => saveEdits(projectKind, [{ record: project, values: { status: "completed" } }]));
+  return (
+    <ProjectMonth
+      projectId={project.id}
+      onCarryOver={(toProjectId) => complete(project, toProjectId)}
+      onComplete={() => openDialog(<CompleteDialog project={project} onKeep={completeAsItIs} />)}
+    />
+  );
 }
 
 function ProjectViews({ project }: { project: Project }): ReactNode {
@@ -69,6 +86,7 @@ function ProjectViews({ project }: { project: Project }): ReactNode {
   return (
     <>
       <div className="border-b px-3 py-1.5">{tabs}</div>
+      {project.package_id && <RetainerMonth project={project} />}
       {["list", "board", "timeline"].includes(view) && (
         <ViewBar of={tasks}>{view === "list" && <DisplayMenu of={tasks} />}</ViewBar>
       )}

@@ -2,7 +2,7 @@ import { Repeat, Upload } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { entities } from "../../../db/model/entities";
-import { AttentionMark } from "../features/retainers/prompts";
+import { ConcernBar } from "../features/retainers/concerns";
 import { openNewRetainer, retainerKind } from "../features/retainers/retainer-fields";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
@@ -37,11 +37,11 @@ export function SubscriptionsPage(): ReactElement {
       <ViewBar of={retainers}>
         <DisplayMenu of={retainers} />
       </ViewBar>
+      <ConcernBar of={retainers} />
       <Table
         of={retainers}
-        columns={["name", "status", "price", "next_invoice_date", "next_work_date", "interval", "this_month"]}
+        columns={["name", "status", "price", "concern", "this_month", "next_invoice_date", "next_work_date"]}
         bulk={["end_date", "carry_over"]}
-        Trailing={AttentionMark}
         onOpen={(id) => navigate(entities.subscription.href(id))}
         empty={
           <EmptyState

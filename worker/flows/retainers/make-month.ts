@@ -47,7 +47,10 @@ function tasksOfMonth(ctx: Ctx, retainer: Retainer, templates: TaskTemplate[], m
 }
 
 function addOwnedTasks(ctx: Ctx, { members }: Grounds, project: Project, planned: OwnedTask[]): Effects {
-  const owners = memberTargets(members, planned.map(({ owner_id }) => owner_id));
+  const owners = memberTargets(
+    members,
+    planned.map(({ owner_id }) => owner_id),
+  );
   return planned.length ? addTasks(ctx, project, planned.flatMap(blueprintsOf), owners) : {};
 }
 
@@ -88,12 +91,20 @@ export function makeMonth(ctx: Ctx, grounds: Grounds, month: DaySpan): PeriodCha
   return { period, effects: join(answering(null), made, added) };
 }
 
-/** Only what nobody has begun. */
+/** Only what nobody has begun. A task that is older than the project was carried over, and stays. */
 async function trashSurplus(ctx: Ctx, project: Project, keys: string[]): Promise<Effects> {
   if (!keys.length) return {};
   const untouched = matches(ctx, { project_id: project.id, status: "todo" });
-  const surplus = await readTasks(ctx, sql`${untouched} and ${isAmong(taskTable.plan_key, keys)} and ${taskTable.progress} = 0`);
-  return trashRecords(ctx, tasks, surplus.map(({ id }) => id));
+  const surplus = await readTasks(
+    ctx,
+    sql`${untouched} and ${isAmong(taskTable.plan_key, keys)} and ${taskTable.progress} = 0
+      and +${taskTable.created_at} >= ${project.created_at}`,
+  );
+  return trashRecords(
+    ctx,
+    tasks,
+    surplus.map(({ id }) => id),
+  );
 }
 
 function followPackage(ctx: Ctx, grounds: Grounds, period: WorkPeriodRow, project: Project, step: Step): Effects {
@@ -138,7 +149,11 @@ export async function updateMonth(
     .map((task) => ({ ...task, due_date: laterOf(task.due_date, step.from) }));
   const isUpgrade = hasBegun && steps.length > 1;
   return {
-    period: { ...period, package_id: step.package_id, made: isUpgrade ? difference.withSurplus : difference.withoutSurplus },
+    period: {
+      ...period,
+      package_id: step.package_id,
+      made: isUpgrade ? difference.withSurplus : difference.withoutSurplus,
+    },
     effects: join(
       answering(null, { guards: linkGuards(new Map(targetsOf("project", [openProject])).values()) }),
       followPackage(ctx, grounds, before, openProject, step),

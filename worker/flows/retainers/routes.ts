@@ -10,6 +10,7 @@ import {
   WorkPeriodQuery,
 } from "../../../db/model/retainer-periods";
 import {
+  Concerned,
   Ending,
   FutureMonths,
   NewSubscription,
@@ -29,6 +30,7 @@ import { load } from "../../lib/load";
 import { route } from "../../lib/route";
 import { listBilledPeriods, unskipPeriod } from "../../retainers/billed-periods";
 import { cancelChange, changeTerms, endRetainer, pauseRetainer, resumeRetainer } from "../../retainers/change-terms";
+import { listConcerns } from "../../retainers/concerns";
 import { createSubscriptions } from "../../retainers/create-subscriptions";
 import { deliver, loadPeriod } from "../../retainers/deliver";
 import { subscriptions } from "../../retainers/subscriptions";
@@ -64,8 +66,9 @@ export const retainerActionRoutes = new Hono<AppEnv>()
   )
   .post(
     "/:id/change",
-    route({ ...action, summary: "Change a retainer's package or price from a day", json: TermsChange }, (ctx, { id, json }) =>
-      changeAndRenew(ctx, () => changeTerms(ctx, id, json)),
+    route(
+      { ...action, summary: "Change a retainer's package or price from a day", json: TermsChange },
+      (ctx, { id, json }) => changeAndRenew(ctx, () => changeTerms(ctx, id, json)),
     ),
   )
   .post(
@@ -105,8 +108,25 @@ export const retainerActionRoutes = new Hono<AppEnv>()
     ),
   );
 
-const subscriptionRoutes = readRoutes(subscriptions)
-  .route("/", createRoutes(subscriptions, NewSubscription, (ctx, inputs) => createSubscriptions(ctx, inputs as NewSubscription[])))
+const subscriptionRoutes = new Hono<AppEnv>()
+  .get(
+    "/concerns",
+    route(
+      {
+        summary: "List the retainers that are behind or need a decision",
+        needs: "subscription.read",
+        answers: z.object({ items: z.array(Concerned) }),
+      },
+      async (ctx) => ({ items: await listConcerns(ctx) }),
+    ),
+  )
+  .route("/", readRoutes(subscriptions))
+  .route(
+    "/",
+    createRoutes(subscriptions, NewSubscription, (ctx, inputs) =>
+      createSubscriptions(ctx, inputs as NewSubscription[]),
+    ),
+  )
   .route("/", updateRoutes(subscriptions, SubscriptionPatch, updateWithOwners))
   .route("/", trashRoutes(subscriptions))
   .route("/", retainerActionRoutes);
@@ -136,8 +156,9 @@ export const workPeriodRoutes = new Hono<AppEnv>()
   )
   .post(
     "/:id/bill-extras",
-    route({ summary: "Draft an invoice for a month's extras", needs: "invoice.create", answers: Invoice }, (ctx, { id }) =>
-      commit(ctx, () => billExtras(ctx, id)),
+    route(
+      { summary: "Draft an invoice for a month's extras", needs: "invoice.create", answers: Invoice },
+      (ctx, { id }) => commit(ctx, () => billExtras(ctx, id)),
     ),
   );
 
@@ -156,8 +177,9 @@ export const generationRoutes = new Hono<AppEnv>().post(
 
 export const futureMonthRoutes = new Hono<AppEnv>().post(
   "/:id/future-months",
-  route({ ...action, summary: "Make a retainer's later months follow one task", json: FutureMonths }, (ctx, { id, json }) =>
-    commit(ctx, () => applyToFutureMonths(ctx, id, json)),
+  route(
+    { ...action, summary: "Make a retainer's later months follow one task", json: FutureMonths },
+    (ctx, { id, json }) => commit(ctx, () => applyToFutureMonths(ctx, id, json)),
   ),
 );
 

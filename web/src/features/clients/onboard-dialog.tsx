@@ -1,24 +1,28 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useWatch } from "react-hook-form";
 import { useNavigate } from "react-router-dom";
 import type { Client } from "../../../../db/model/clients";
 import { entities } from "../../../../db/model/entities";
+import { parseAmount, toDecimal } from "../../../../db/model/money";
+import type { BillingInterval } from "../../../../db/model/vocabulary";
 import type { onboardingRoutes } from "../../../../worker/flows/onboard";
 import { refresh } from "../../data/cache";
 import { ApiError, answerOf, clientOf } from "../../data/http";
-import { useToday } from "../../data/me";
+import { useMe, useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { useAllRecords } from "../../data/records";
-import { day, defineFields } from "../../kit/fields";
+import { day, defineFields, money } from "../../kit/fields";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
-import { counted } from "../../ui/format";
+import { counted, locale } from "../../ui/format";
 import { notify } from "../../ui/toast";
+import { OnboardingBilling } from "./onboarding-billing";
 import { OnboardingPreview } from "./onboarding-preview";
 
 const onboarding = clientOf<typeof onboardingRoutes>(entities.client.path);
 const fields = defineFields({ start_date: day("Start date", { isRequired: true }) });
+const allFields = [...fields, ...defineFields({ price: money("Price") })];
 
 interface OnboardProps {
   client: Client;
@@ -30,7 +34,10 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
   const [firstId = "", ...otherIds] = new Set(initialPackageIds);
   const navigate = useNavigate();
   const packages = useAllRecords("service_package").data;
-  const form = useFieldForm(fields, {
+  const form = useFieldForm(allFields, {
+    currency: useMe().workspace.currency,
+    interval: "monthly",
+    is_billed: true,
     package_id: firstId,
     start_date: useToday(),
     assign_by_load: false,
@@ -38,6 +45,13 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
   });
   const chosen = useWatch({ control: form.state.control });
   const servicePackage = packages?.find(({ id }) => id === chosen.package_id);
+  const { setValue } = form.state;
+  const [usualPrice, currency] = [servicePackage?.price, servicePackage?.currency];
+  useEffect(() => {
+    if (usualPrice === undefined || !currency) return;
+    setValue("currency", currency);
+    setValue("price", toDecimal(usualPrice, currency));
+  }, [chosen.package_id, usualPrice, currency, setValue]);
   const others = (packages ?? []).filter(({ id }) => otherIds.includes(id) && id !== chosen.package_id);
   const options = Object.fromEntries([
     ["", packages ? "Choose a package…" : "Loading…"],
@@ -51,6 +65,10 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
         package_id,
         start_date: String(values.start_date),
         assign_by_load: values.assign_by_load === true,
+        start_retainer: values.is_billed === true,
+        draft_invoice: values.is_billed === true,
+        interval: values.interval as BillingInterval,
+        price: package_id === servicePackage.id && typeof values.price === "number" ? values.price : undefined,
       };
       const project = await answerOf(onboarding[":id"].onboard.$post({ param: { id: client.id }, json }));
       notify.success("Project created successfully", {
@@ -60,7 +78,7 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
     };
     const projectId = await onboardOn(servicePackage.id);
     for (const { id } of others) if (values[`also_${id}`] === true) await onboardOn(id);
-    refresh("task", "automation_rule");
+    refresh("task", "automation_rule", "subscription", "invoice");
     void navigate(entities.project.href(projectId));
   };
 
@@ -79,6 +97,14 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
       {others.map(({ id, category, name }) => (
         <FormCheckbox key={id} name={`also_${id}`} label={`Also onboard on ${category} · ${name}`} />
       ))}
+      {servicePackage && typeof chosen.start_date === "string" && (
+        <OnboardingBilling
+          clientId={client.id}
+          servicePackage={servicePackage}
+          start={chosen.start_date}
+          isBilled={chosen.is_billed === true}
+        />
+      )}
       <FormCheckbox
         name="assign_by_load"
         label="Share the tasks by load"
@@ -89,6 +115,7 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
           clientName={client.name}
           servicePackage={servicePackage}
           start={chosen.start_date}
+          price={parseAmount(String(chosen.price), servicePackage.currency, locale.get()) ?? servicePackage.price}
           isShared={chosen.assign_by_load === true}
         />
       ) : (

@@ -13,6 +13,7 @@ interface PreviewProps {
   clientName: string;
   servicePackage: ServicePackage;
   start: Day;
+  price: number;
   /** Whether the tasks are shared by load. */
   isShared: boolean;
 }
@@ -30,7 +31,7 @@ function TeamsWithoutMembers({ teams }: { teams: string[] }): ReactNode {
 }
 
 /** What onboarding will make, worked out by the same rules that the server uses. */
-export function OnboardingPreview({ clientName, servicePackage, start, isShared }: PreviewProps): ReactElement {
+export function OnboardingPreview({ clientName, servicePackage, start, price, isShared }: PreviewProps): ReactElement {
   const { workspace } = useMe();
   const tasks = planTasks(servicePackage.task_templates, start, workspace);
   const byTeam = Map.groupBy(tasks, ({ team }) => team);
@@ -47,10 +48,7 @@ export function OnboardingPreview({ clientName, servicePackage, start, isShared 
           {workspace.skip_days_off && <span className="text-muted"> (nothing is due on weekends or holidays)</span>}
         </dd>
         <dt>Budget</dt>
-        <dd>
-          {formatAmount(servicePackage.price, servicePackage.currency)}
-          {servicePackage.price_is_example && <span className="text-muted"> (the package's example price)</span>}
-        </dd>
+        <dd>{formatAmount(price, servicePackage.currency)}</dd>
         <dt>Work</dt>
         <dd className="flex flex-wrap items-center gap-1">
           <span className="mr-1 font-medium">{counted(tasks.length, "task")}</span>
@@ -70,7 +68,7 @@ export function OnboardingPreview({ clientName, servicePackage, start, isShared 
       </dl>
       {isShared && <TeamsWithoutMembers teams={[...byTeam.keys()]} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <ol tabIndex={0} aria-label="Tasks" className="h-52 overflow-y-auto rounded-md border empty:hidden">
+      <ol tabIndex={0} aria-label="Tasks" className="h-40 overflow-y-auto rounded-md border empty:hidden">
         {tasks.map(({ key, name, team, due_date }) => (
           <li key={key} className="flex h-7 items-center gap-3 border-b px-2 last:border-0">
             <span className="w-14 shrink-0 text-muted text-xs">

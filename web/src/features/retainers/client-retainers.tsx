@@ -13,8 +13,8 @@ import { Section } from "../../kit/record/section";
 import { Button, IconButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { formatDay } from "../../ui/format";
+import { ConcernMark } from "./concerns";
 import { EndRetainersDialog } from "./end-retainers-dialog";
-import { AttentionMark } from "./prompts";
 import { openNewRetainer, outlivesClient } from "./retainer-fields";
 import { monthlyText } from "./retainer-words";
 
@@ -24,7 +24,9 @@ function RetainerList({ client }: { client: Client }): ReactElement {
   const add = (): void => openNewRetainer({ client_id: client.id, client_name: client.name });
   return (
     <Section title="Retainers" action={<IconButton label="New retainer" icon={Plus} onPress={add} />}>
-      {retainers.data?.length === 0 && <p className="px-2 text-muted">None yet. Onboarding on a monthly package starts one.</p>}
+      {retainers.data?.length === 0 && (
+        <p className="px-2 text-muted">None yet. Onboarding on a monthly package starts one.</p>
+      )}
       <ShortList of={retainers}>
         {(items) =>
           items.map((retainer) => (
@@ -39,8 +41,10 @@ function RetainerList({ client }: { client: Client }): ReactElement {
                 <span className="col-span-2 col-start-2 flex justify-between gap-2 text-muted text-xs">
                   {subscriptionStatuses[retainer.status]}
                   {retainer.end_date && `, last day ${formatDay(retainer.end_date)}`}
-                  {!retainer.end_date && retainer.next_invoice_date && `, next invoice ${formatDay(retainer.next_invoice_date)}`}
-                  <AttentionMark record={retainer} />
+                  {!retainer.end_date &&
+                    retainer.next_invoice_date &&
+                    `, next invoice ${formatDay(retainer.next_invoice_date)}`}
+                  <ConcernMark record={retainer} />
                 </span>
               </Link>
             </li>

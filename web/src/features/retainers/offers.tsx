@@ -5,8 +5,8 @@ import type { futureTaskFields, Subscription } from "../../../../db/model/subscr
 import type { Task } from "../../../../db/model/work";
 import type { futureMonthRoutes } from "../../../../worker/flows/retainers/routes";
 import { clientOf, get } from "../../data/http";
+import { lastWrite, type Write } from "../../data/last-write";
 import { fetchRecords } from "../../data/records";
-import type { Write } from "../../data/last-write";
 import { attempt } from "../../kit/action";
 import { openDialog } from "../../ui/dialog";
 import { notify } from "../../ui/toast";
@@ -16,12 +16,22 @@ import { showOutcome } from "./retainer-api";
 const tasksApi = clientOf<typeof futureMonthRoutes>(entities.task.path)[":id"];
 
 // The type holds this to the server's list, whose module the browser does not load.
-const lastingFields: typeof futureTaskFields = ["name", "description", "team", "priority", "estimate_minutes", "owner_id", "due_date"];
+const lastingFields: typeof futureTaskFields = [
+  "name",
+  "description",
+  "team",
+  "priority",
+  "estimate_minutes",
+  "owner_id",
+  "due_date",
+];
 
 async function offerToEnd({ records }: Write): Promise<void> {
   const params = { client_status: "churned", status: "active,paused" };
   const { items } = await fetchRecords<Subscription>("subscription", params, Number.POSITIVE_INFINITY);
-  const retainers = items.filter(({ client_id, end_date }) => !end_date && (records?.some(({ id }) => id === client_id) ?? true));
+  const retainers = items.filter(
+    ({ client_id, end_date }) => !end_date && (records?.some(({ id }) => id === client_id) ?? true),
+  );
   if (retainers.length) void openDialog(<EndRetainersDialog retainers={retainers} />);
 }
 
@@ -29,7 +39,8 @@ async function offerFutureMonths({ records = [], values }: Write): Promise<void>
   const fields = lastingFields.filter((field) => field in values);
   const tasks = (records as Task[]).filter(({ template_key, project_id }) => template_key && project_id);
   const project_id = tasks[0]?.project_id;
-  if (!project_id || !(fields.length || values.deleted_at) || tasks.some((task) => task.project_id !== project_id)) return;
+  if (!project_id || !(fields.length || values.deleted_at) || tasks.some((task) => task.project_id !== project_id))
+    return;
   const addToToast = notify.extendCurrent();
   if (!(await get<{ items: WorkPeriod[] }>("/work-periods", { project_id })).items.length) return;
   const apply = async (): Promise<void> => {
@@ -39,7 +50,8 @@ async function offerFutureMonths({ records = [], values }: Write): Promise<void>
   addToToast({ label: "Future months too", onClick: () => attempt(apply) });
 }
 
-export async function offerAfter(write: Write): Promise<void> {
-  if (write.entity === "task") await offerFutureMonths(write);
-  else if (write.entity === "client" && write.values.status === "churned") await offerToEnd(write);
+export async function offerAfterLastWrite(): Promise<void> {
+  const write = lastWrite.get();
+  if (write?.entity === "task") await offerFutureMonths(write);
+  else if (write?.entity === "client" && write.values.status === "churned") await offerToEnd(write);
 }

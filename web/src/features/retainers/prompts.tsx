@@ -1,6 +1,6 @@
 // What about a retainer waits for a person.
-import { RefreshCw, TriangleAlert } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { RefreshCw } from "lucide-react";
+import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
 import type { Subscription } from "../../../../db/model/subscriptions";
@@ -37,24 +37,5 @@ export function Prompts({ retainer }: { retainer: Subscription }): ReactElement 
         </Prompt>
       ))}
     </>
-  );
-}
-
-/** The most pressing of the prompts, for a row of a list. */
-export function AttentionMark({ record }: { record: Subscription }): ReactNode {
-  const isUnclosed = useWorkPeriods({ current: "true" }).data?.some(
-    ({ subscription_id, needs_closing }) => subscription_id === record.id && needs_closing,
-  );
-  const text = record.problem ? "Renewal failed" : outlivesClient(record) ? "Client churned" : isUnclosed && "Tasks left open";
-  return (
-    text && (
-      <span
-        title={record.problem ?? undefined}
-        className={`flex shrink-0 items-center gap-1 text-xs ${record.problem ? "text-danger" : "text-warning"}`}
-      >
-        <TriangleAlert className="size-3.5" />
-        {text}
-      </span>
-    )
   );
 }

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from "react";
 import { fieldOf } from "../../../../db/model/entities";
 import type { Subscription } from "../../../../db/model/subscriptions";
-import { billingIntervals, subscriptionStatuses } from "../../../../db/model/vocabulary";
+import { billingIntervals, retainerConcerns, subscriptionStatuses } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
 import {
   choice,
@@ -10,7 +10,6 @@ import {
   day,
   defineFields,
   defineRecord,
-  flag,
   longText,
   money,
   type RecordKind,
@@ -21,6 +20,7 @@ import {
 import type { FieldKind } from "../../kit/fields/field";
 import { openDialog } from "../../ui/dialog";
 import { ChoiceList } from "../../ui/option-list";
+import { ConcernMark } from "./concerns";
 import { useWorkPeriods } from "./retainer-api";
 import { deliveredText, describeRetainerEvent } from "./retainer-words";
 
@@ -85,11 +85,20 @@ export const retainerKind: RecordKind<"subscription"> = {
   fields: [
     ...fields,
     ...defineFields({
-      has_problem: flag("Renewal", { true: "Failed", false: "Fine" }),
-      this_month: shown<Subscription>("Delivered this month", ({ status }) => (status === "ended" ? "" : "See the retainer"), {
-        width: 270,
-        Display: ThisMonth,
+      concern: (name) => ({
+        ...choice("Needs attention", retainerConcerns, { isReadOnly: true, width: 164 })(name),
+        valuesOfGroup: undefined,
+        toText: () => "See the retainer",
+        Display: ConcernMark,
       }),
+      this_month: shown<Subscription>(
+        "Delivered this month",
+        ({ status }) => (status === "ended" ? "" : "See the retainer"),
+        {
+          width: 230,
+          Display: ThisMonth,
+        },
+      ),
     }),
   ],
 };

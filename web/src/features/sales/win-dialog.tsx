@@ -91,6 +91,11 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
         />
       )}
       {chosen.is_new_client === true && <FormInput name="new_client_name" label="Name of the new client" />}
+      {mayOnboard && packageCount > 0 && (
+        <p className="text-muted text-xs">
+          A monthly package starts a retainer at the package's price, and a one-off gets a draft invoice.
+        </p>
+      )}
       <p role="status" className="min-h-14 rounded-md bg-subtle px-3 py-2">
         {client && outcomeOf(client, packageCount, mayOnboard)}
       </p>
