@@ -1,7 +1,7 @@
 // How Revel writes a cell of an export, and reads it back.
 
 // What a spreadsheet would run, or turn into a number that loses digits. The apostrophe itself makes this reversible.
-const needsApostrophe = /^(?:[=+\-@\t\r']|0\d+$|\d{12,}$|\d+e\d+$)/i;
+const needsApostrophe = /^(?:[=+@\t\r']|-(?!\d+(?:\.\d+)?$)|0\d+$|\d{12,}$|\d+e\d+$)/i;
 
 export function escapeCell(text: string): string {
   return needsApostrophe.test(text) ? `'${text}` : text;

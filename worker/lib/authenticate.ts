@@ -1,5 +1,6 @@
 import { and, eq, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { decodeJwt, decodeProtectedHeader, importJWK, jwtVerify } from "jose";
+import type { Actor } from "../../db/model/permissions";
 import type { Role } from "../../db/model/vocabulary";
 import {
   apiTokens,
@@ -28,6 +29,18 @@ export const userHasPassword: SQL = sql`exists (select 1 from ${passwords} where
 
 export const userHasFactor: SQL = sql`exists (
   select 1 from ${factors} where ${factors.user_id} = ${users.id} and ${factors.status} = 'verified')`;
+
+/** For work that goes on in a member's name after their request. */
+export async function actorOf(ctx: BaseCtx, id: string): Promise<Actor> {
+  const [actor] = await ctx.read(
+    ctx.db
+      .select({ id: users.id, client_ids: users.client_ids, role: computed<Role>("role", roleOfUser) })
+      .from(users)
+      .where(and(eq(users.id, id), eq(users.status, "active"))),
+  );
+  if (!actor) throw new Problem(403, "user_banned", "The account that started this is deactivated.");
+  return actor;
+}
 
 export function sessionEnded(): Problem {
   return new Problem(401, "session_not_found", "This session has ended. Sign in again.");

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { escapeCell, joinEntries } from "../../db/model/csv-cells";
 import { entities, fieldOf } from "../../db/model/entities";
 import type { Page } from "../../db/model/fields";
 import { toDecimal } from "../../db/model/money";
@@ -20,14 +21,14 @@ function currencyOf(record: object, field: string): string {
 function cellOf(record: object, field: string, moneyFields: readonly string[]): unknown {
   const value = fieldOf(record, field);
   if (typeof value === "number" && moneyFields.includes(field)) return toDecimal(value, currencyOf(record, field));
+  if (typeof value === "string") return escapeCell(value);
   if (value === null || typeof value !== "object") return value;
   const isWords = Array.isArray(value) && value.every((entry) => typeof entry === "string");
-  return isWords ? value.join("; ") : JSON.stringify(value);
+  return isWords ? escapeCell(joinEntries(value)) : JSON.stringify(value);
 }
 
 function lines(rows: unknown[][]): string {
-  // Papa Parse's own pattern misses a formula that has a line break in it, and would make text of a negative amount.
-  return rows.length ? `${Papa.unparse(rows, { escapeFormulae: /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/ })}\r\n` : "";
+  return rows.length ? `${Papa.unparse(rows)}\r\n` : "";
 }
 
 interface Export {

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { automation } from "../../db/model/permissions";
 import { jobs } from "../../db/schema/everywhere";
 import { workspace } from "../../db/schema/people";
+import { actorOf } from "./authenticate";
 import { answering, type Effects, join, type NewJob } from "./changes";
 import { type BaseCtx, type Ctx, secondsFromNow } from "./context";
 import { isAmong } from "./database";
@@ -16,6 +17,8 @@ export interface JobKind {
   run: (ctx: Ctx, payload: unknown) => Promise<Effects>;
   /** What to change once the last attempt has failed. */
   giveUp?: (ctx: Ctx, payload: unknown, reason: string) => Promise<Effects>;
+  /** It runs in the name and with the rights of whoever asked for it, not as Automation. */
+  actsForRequester?: boolean;
 }
 
 export interface TypedJobKind<Payload> extends JobKind {
@@ -77,6 +80,7 @@ async function run(ctx: Ctx, job: Job): Promise<boolean> {
   const kind = ctx.runtime.jobKinds.find((candidate) => candidate.kind === job.kind);
   try {
     if (!kind) throw new Error(`No handler for jobs of kind ${job.kind}`);
+    if (kind.actsForRequester && job.requested_by) jobCtx.actor = await actorOf(ctx, job.requested_by);
     const { newJobs } = await writeBatch(jobCtx, async () =>
       join(answering(null, completion(ctx, job)), await kind.run(jobCtx, job.payload)),
     );

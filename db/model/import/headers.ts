@@ -25,6 +25,8 @@ const usualQualifiers =
 const rareQualifiers =
   "home, other, personal, private, secondary, privat, weitere, domicile, particular, casa, thuis, hem";
 const qualifiers = new Set(phrasesOf(`${usualQualifiers}, ${rareQualifiers}`));
+/** As in "Umsatz in €". */
+const unitLeads = new Set(["in", "en", "em", "w", "i"]);
 const rare = new Set(phrasesOf(rareQualifiers));
 
 export interface Candidate {
@@ -58,7 +60,17 @@ export function currencyOfHeader(header: string, own: string): string | undefine
   return named && currencyOf(named, own);
 }
 
-/** The header as it is; then without units, numbers and qualifiers; then also without the subject that it names. */
+/** The words of a header, then without its unit, then also without numbers and qualifiers. */
+function wordingsOf(text: string): string[][] {
+  const currency = currencyOfHeader(text, "")?.toLowerCase();
+  const unitless = wordsOf(text.replace(/\(.*\)|\[.*\]/, "").replace(/(?<=\d) - (value|wert|valeur|valor)$/i, ""));
+  const bare = unitless
+    .filter((word) => !/^\d+$/.test(word) && !qualifiers.has(phraseOf(word)))
+    .filter((word, index) => !(index && (unitLeads.has(word) || word === currency)));
+  return [wordsOf(text), unitless, bare];
+}
+
+/** By each wording of the header; failing that, by each without the subject that it names. */
 export function candidatesFor(form: Form, header: string): Candidate[] {
   const dictionary = dictionaryOf(form);
   const lookUp = (words: string[], steps: number): Candidate[] =>
@@ -67,25 +79,20 @@ export function candidatesFor(form: Form, header: string): Candidate[] {
       rank: rank + steps * stepRank,
     }));
   const text = header.slice(0, 200).normalize("NFKC");
-  const unitless = text
-    .replace(/\(.*\)|\[.*\]/, "")
-    .replace(/ - (value|wert|valeur|valor)$/i, (end, _, at, all) => (/\d$/.test(all.slice(0, at)) ? "" : end));
-  const bare = wordsOf(unitless)
-    .filter((word) => !/^\d+$/.test(word) && !qualifiers.has(phraseOf(word)))
-    .filter((word, index) => !(index && (word === "in" || word === currencyOfHeader(text, "")?.toLowerCase())));
+  const wordings = wordingsOf(text);
   const steps = wordsOf(text).some((word) => rare.has(word)) ? 3 : 1;
   const ofSubject = (word = "", rest: string[]): Candidate[] => {
     const subject = subjects.get(phraseOf(word));
-    return lookUp(subject ? rest : [], steps + 1).filter(({ field }) => {
+    // "Deal - Deal created" names it twice.
+    const words = rest.length > 1 && rest[0] === word ? rest.slice(1) : rest;
+    return lookUp(subject ? words : [], steps + 1).filter(({ field }) => {
       const { of } = form.fields[field] ?? {};
       return of ? of === subject : form.subjects.some((own) => own === subject);
     });
   };
   const ways = [
-    lookUp(wordsOf(text), 0),
-    lookUp(bare, steps),
-    ofSubject(bare[0], bare.slice(1)),
-    ofSubject(bare.at(-1), bare.slice(0, -1)),
+    ...wordings.map((words, index) => lookUp(words, index && steps)),
+    ...wordings.flatMap((words) => [ofSubject(words[0], words.slice(1)), ofSubject(words.at(-1), words.slice(0, -1))]),
   ];
   return ways.find((candidates) => candidates.length) ?? [];
 }

@@ -211,7 +211,7 @@ export class Book {
     const values = { ...this.entries.get(id)?.values, ...given };
     const known = targets.get(id);
     // A dry run knows no more of what its earlier steps made than the name.
-    if (known && !before && !this.entries.has(id)) return known as BaseRecord as Item;
+    if (known && !before && !this.entries.has(id)) return known as unknown as Item;
     const changes = before
       ? draftEdit(ctx, resource, before, values, { targets })
       : [draftNew(ctx, resource, { ...values, id }, targets)];

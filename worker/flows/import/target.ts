@@ -25,3 +25,8 @@ export interface Target<Of extends Fields = Fields, Stored extends Row<Of> = Row
   /** Takes back records that an import made. Without it they go to the trash. */
   remove?: Partial<Record<EntityName, (ctx: Ctx, ids: string[]) => Promise<Effects>>>;
 }
+
+/** The engine hands a target only the rows that its own form has read, so it need not know their type. */
+export function anyTarget<Of extends Fields, Stored extends Row<Of>>(target: Target<Of, Stored>): Target {
+  return target as unknown as Target;
+}

@@ -23,10 +23,7 @@ const Item = z.object({
   name: input.name,
   is_done: z.boolean().default(false),
 });
-const Named = z
-  .string()
-  .transform((name) => Item.safeParse({ name }).data)
-  .pipe(Item);
+const Named = input.name.transform((name): z.infer<typeof Item> => ({ name, is_done: false }));
 
 /** Revel's items, lines of text, or lists of names by their title. */
 const Checklist = z

@@ -77,7 +77,7 @@ export const companyTarget: Target<typeof companyForm.fields> = {
     return (row) => {
       book.save(companyMatcher, row, "notes", (before) => ({
         ...pick(row.values, [...partyFields, "industry"]),
-        description: row.values.description && row.values.description.slice(0, limits.textLength).toWellFormed(),
+        description: row.values.description?.slice(0, limits.textLength).toWellFormed() ?? row.values.description,
         social_links: capped(row, "Links", row.values.social_links),
         owner_id: ownerOf(row, before),
       }));

@@ -85,7 +85,8 @@ function checklistOf({ values }: TaskRow, before: Task | undefined): ChecklistIt
     used.add(id);
     return id;
   };
-  return values.checklist && values.checklist.map(({ id, name, is_done }) => ({ id: idFor(name, id), name, is_done }));
+  if (!values.checklist) return values.checklist;
+  return values.checklist.map(({ id, name, is_done }) => ({ id: idFor(name, id), name, is_done }));
 }
 
 /** They stand under the importer's name and say who wrote them: a file cannot speak for a member. */
