@@ -12,7 +12,7 @@ export const timeLimits = {
   rates: 5000,
   totalledEntries: 100_000,
   repricedEntries: 5000,
-  billedEntries: 5000,
+  billedEntries: 20_000,
 } as const;
 
 export const timeBillings = {
@@ -67,22 +67,4 @@ export function weekLabel(firstDay: Day): string {
 /** What time is worth, from the sum of its minutes times their hourly rates. Rounded once, half up. */
 export function worthOfTime(rateMinutes: bigint): number {
   return Number((rateMinutes + 30n) / 60n);
-}
-
-/**
- * The minutes as hours, in the fewest decimals for which hours times rate rounds to what the time is worth:
- * 10 minutes at 90.00 are 0.1667, since 0.17 would make 15.30. Null if `maxDecimals` are too few.
- */
-export function hoursToBill(minutes: number, rate: number, maxDecimals: number): string | null {
-  const worth = BigInt(worthOfTime(BigInt(minutes) * BigInt(rate)));
-  for (let decimals = 2; decimals <= maxDecimals; decimals++) {
-    const scale = 10n ** BigInt(decimals);
-    const exact = BigInt(minutes) * scale;
-    const [below, above] = [exact / 60n, (exact + 59n) / 60n];
-    const nearestFirst = exact % 60n < 30n ? [below, above] : [above, below];
-    const hours = nearestFirst.find((scaled) => (2n * scaled * BigInt(rate) + scale) / (2n * scale) === worth);
-    if (hours !== undefined)
-      return `${hours / scale}.${String(hours % scale).padStart(decimals, "0")}`.replace(/\.?0+$/, "");
-  }
-  return null;
 }

@@ -3,14 +3,9 @@ import { expect, test } from "vitest";
 import { startOfWeek } from "../../db/model/calendar";
 import { clockTimeAt, parseClockTime, spanOn } from "../../db/model/clock-times";
 import { addDays } from "../../db/model/days";
-import {
-  hoursToBill,
-  isoWeekOf,
-  minutesBetween,
-  timedMinutes,
-  weekLabel,
-  worthOfTime,
-} from "../../db/model/time-tracking";
+import { clockOf, hoursOf } from "../../db/model/invoice-lines";
+import { totalsOf } from "../../db/model/invoice-totals";
+import { isoWeekOf, minutesBetween, timedMinutes, weekLabel, worthOfTime } from "../../db/model/time-tracking";
 
 const seeded = { seed: 6, numRuns: 500 };
 const days = fc.integer({ min: 0, max: 20_000 }).map((offset) => addDays("2000-01-01", offset));
@@ -67,28 +62,28 @@ test("a timer counts the nearest minute, at least one, and nothing once it is fo
   expect(ends.map((end) => timedMinutes("2027-01-15T00:00:00Z", `2027-01-15T${end}Z`))).toEqual([1, 10, 11, 719, 0]);
 });
 
-test("10 minutes at 90.00 an hour are 15.00, and the printed hours say so", () => {
-  expect(worthOfTime(10n * 9000n)).toBe(1500);
-  expect([10, 60, 90, 600, 20].map((minutes) => hoursToBill(minutes, 9000, 6))).toEqual([
-    "0.1667",
-    "1",
-    "1.5",
-    "10",
-    "0.3333",
-  ]);
-  expect(hoursToBill(10, 999_999_999, 6)).toBeNull();
-});
-
-test("the printed hours times the rate always round to what the minutes are worth", () => {
+test("a line of time costs what its minutes are worth, and prints them", () => {
+  const [anyMinutes, anyRate] = [fc.integer({ min: 1, max: 50_000 }), fc.integer({ min: 0, max: 999_999_999 })];
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 500_000 }), fc.integer({ min: 0, max: 999_999 }), (minutes, rate) => {
-      const hours = hoursToBill(minutes, rate, 8);
-      const [whole, fraction = ""] = hours.split(".");
-      const scale = 10n ** BigInt(fraction.length);
-      const product = BigInt(whole + fraction) * BigInt(rate);
-      expect(Number((2n * product + scale) / (2n * scale))).toBe(Math.round((minutes * rate) / 60));
-      expect(Math.round(Number(hours) * 60)).toBe(minutes);
+    fc.property(anyMinutes, anyRate, (minutes, rate) => {
+      const line = { quantity: hoursOf(minutes), unit: "hour", unit_price: rate, discount_percent: null, taxes: [] };
+      const { total } = totalsOf({
+        lines: [line],
+        tax_inclusive: false,
+        discount_percent: null,
+        discount_amount: null,
+      });
+      expect(total).toBe(Math.round((minutes * rate) / 60));
+      expect(total).toBe(worthOfTime(BigInt(minutes * rate)));
+      expect(clockOf(line)).toBe(`${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`);
     }),
-    seeded,
+    {
+      ...seeded,
+      examples: [
+        [10, 9000],
+        [10, 3],
+        [20, 999_999_999],
+      ],
+    },
   );
 });

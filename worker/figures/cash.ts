@@ -4,16 +4,9 @@ import { dueDatesOf } from "../../db/model/figure-links";
 import { ageNames } from "../../db/model/figure-words";
 import { noDay } from "../../db/schema/columns";
 import { today } from "../lib/context";
-import { billingOfEntry } from "../lib/time-upkeep";
+import { unbilledTime } from "../lib/time-upkeep";
 import { clientName, type Reports, readFigures, within } from "./parts";
 import { issuedIn, sign } from "./revenue";
-
-// Most time is covered by a retainer and never billed, so this goes by the other projects, and by none.
-const unbilledTime = sql`(
-    select id from projects where not exists (select 1 from work_periods where project_id = projects.id)
-    union all select null) as project
-  cross join time_entries indexed by time_entries_by_project_id_date on time_entries.project_id is project.id
-  where deleted_at is null and minutes > 0 and ${billingOfEntry} = 'unbilled'`;
 
 export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
   billing: {

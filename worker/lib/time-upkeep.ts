@@ -13,6 +13,13 @@ export const billingOfEntry = sql`(case when ${entries.invoice_id} is not null t
   when exists (select 1 from ${workPeriods} as period where period.project_id = ${entries.project_id}) then 'covered'
   else 'unbilled' end)`;
 
+/** A FROM and its WHERE. Most time is covered by a retainer and never billed, so this goes by the other projects, and by none. */
+export const unbilledTime = sql`(
+    select id from projects where not exists (select 1 from work_periods where project_id = projects.id)
+    union all select null) as project
+  cross join time_entries indexed by time_entries_by_project_id_date on time_entries.project_id is project.id
+  where deleted_at is null and minutes > 0 and ${billingOfEntry} = 'unbilled'`;
+
 /** Names the rates that follow one another in time. `rateOfEntry` spells the same in SQL. */
 export function rateScope(kind: RateKind, memberId: string | null, clientId: string | null): string {
   return `${kind}:${memberId ?? ""}:${clientId ?? ""}`;

@@ -13,7 +13,7 @@ export type RetainerLine = NewLine & { id: string };
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function spanText({ workspace: { locale } }: Ctx, { from, to }: DaySpan): string {
+export function spanText({ workspace: { locale } }: Ctx, { from, to }: DaySpan): string {
   const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
   formats.set(locale, format);
   return [...new Set([from, to])].map((day) => format.format(new Date(day))).join(" – ");

@@ -70,7 +70,6 @@ function LeftOut({ time }: { time: UnbilledTime }): ReactElement {
           {formatDuration(minutes)} is left out, since its rate is in {currency}. Bill it on an invoice in {currency}.
         </li>
       ))}
-      {time.has_more && <li>There is more than fits at once. Add this, then add the rest.</li>}
     </ul>
   );
 }
