@@ -45,13 +45,15 @@ export function PictureInput({ noun, path, id }: PictureInputProps): ReactElemen
     await attempt(async () => send(await shrink(file)));
     setSending(false);
   };
-  const frame = `size-14 shrink-0 border bg-subtle ${noun === "logo" ? "rounded-lg object-contain" : "rounded-full object-cover"}`;
+  const frame = `h-14 shrink-0 border ${noun === "logo" ? "rounded-lg" : "w-14 rounded-full"}`;
+  // A logo is often wide, and drawn for white paper.
+  const fit = noun === "logo" ? "max-w-40 bg-white object-contain p-1" : "bg-subtle object-cover";
   return (
     <div className="flex flex-wrap items-center gap-2">
       {id ? (
-        <img src={pictureUrl(id)} alt={`Current ${noun}`} className={frame} />
+        <img src={pictureUrl(id)} alt={`Current ${noun}`} className={`${frame} ${fit}`} />
       ) : (
-        <span className={`${frame} grid place-items-center text-muted`}>
+        <span className={`${frame} grid w-14 place-items-center bg-subtle text-muted`}>
           <Image />
         </span>
       )}
