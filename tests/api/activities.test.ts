@@ -83,6 +83,24 @@ test("an activity takes its deal's company and contact, touches it when done, an
   expect((await admin.get(path)).owner_id).toBe(user.id);
 });
 
+test("a client and a company have the activities of their deals and contacts, also from before the link", async () => {
+  const { user } = await agency();
+  const deal = await user.post("/leads", { contact_name: "Ann" });
+  const [company, other] = await Promise.all(["Acme", "Other"].map((name) => user.post("/companies", { name })));
+  const add = (name, links) => user.post("/activities", { ...call, name, ...links });
+  await add("Pitch", { deal_id: deal.id });
+  await add("Lunch", { contact_id: deal.contact_id });
+  await add("At the last job", { contact_id: deal.contact_id, company_id: other.id });
+  await user.patch(`/contacts/${deal.contact_id}`, { company_id: company.id });
+  await user.patch(`/deals/${deal.id}`, { company_id: company.id });
+  const { client_id } = await user.post(`/deals/${deal.id}/win`);
+  await add("Kick-off", { client_id });
+
+  const names = async (query) => (await user.names(`/activities?${query}`)).sort();
+  expect(await names(`any_client_id=${client_id}`)).toEqual(["Kick-off", "Pitch"]);
+  expect(await names(`any_company_id=${company.id}`)).toEqual(["Kick-off", "Lunch", "Pitch"]);
+});
+
 test("a reminder comes once for each scheduled time, to those who take part and want it", async () => {
   const { admin, manager, user, clock, cron } = await agency();
   for (const person of [user, manager]) await person.patch("/notification-settings", { meetings: true });

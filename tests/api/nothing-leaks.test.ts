@@ -14,6 +14,34 @@ function upload(world, person, path, name) {
     .then((response) => response.json());
 }
 
+/** A sale to the freelancer's own client, in which they are named wherever that is possible. */
+async function sellMore(world, mentions) {
+  const { manager, user, freelancer, mine } = world;
+  await freelancer.patch("/notification-settings", { meetings: true });
+  const deal = await manager.post("/leads", {
+    name: "Secret deal",
+    company_name: "Secret company",
+    contact_name: "Secret contact",
+    client_id: mine.client.id,
+    owner_id: freelancer.id,
+    value: budget,
+  });
+  const meeting = await manager.post("/activities", {
+    name: "Secret meeting",
+    deal_id: deal.id,
+    starts_at: new Date(world.clock.now.getTime() + 60_000).toISOString(),
+    reminder_minutes: 15,
+    attendee_ids: [freelancer.id],
+  });
+  const made = [deal, meeting, { id: deal.company_id }, { id: deal.contact_id }];
+  for (const path of [`/deals/${deal.id}`, `/companies/${deal.company_id}`, `/activities/${meeting.id}`]) {
+    await manager.post(`${path}/comments`, { text: `Secret offer, ${mentions}` });
+    made.push(await upload(world, manager, path, "Secret-offer.txt"));
+  }
+  await user.post(`/deals/${deal.id}/win`);
+  return made;
+}
+
 /** A busy day, with a user and a freelancer listening from its start. */
 async function busyAgency() {
   const world = await twoClients();
@@ -41,7 +69,7 @@ async function busyAgency() {
   const view = await manager.post("/saved-views", { name: "Secret view", path: "/tasks", is_shared: true });
   const binned = await manager.post("/tasks", { name: "Secret binned task", project_id: secret.project.id });
   await manager.delete(`/tasks/${binned.id}`);
-  hidden.push(servicePackage, view, binned);
+  hidden.push(servicePackage, view, binned, ...(await sellMore(world, mentions)));
 
   // What ties the freelancer's own records to the others.
   const own = `/tasks/${mine.task.id}`;
@@ -127,6 +155,11 @@ async function heardOn(line) {
   return JSON.stringify(line.messages);
 }
 
+async function feedOf(world, person) {
+  const { url } = await person.post("/me/calendar-feed");
+  return (await world.fetch(new URL(url).pathname)).text();
+}
+
 function mailTo({ outbox }, { session }) {
   return JSON.stringify(outbox.filter(({ to }) => to === session.user.email));
 }
@@ -138,6 +171,7 @@ test("a freelancer learns nothing of other clients, prices or private things", {
     ...(await readEverything(freelancer, world)),
     room: await heardOn(world.lines.freelancer),
     mail: mailTo(world, freelancer),
+    feed: await feedOf(world, freelancer),
   };
   const marks = [
     "Secret",
@@ -159,6 +193,7 @@ test("a freelancer learns nothing of other clients, prices or private things", {
     [`/projects/${mine.project.id}/activity`]: expect.stringContaining("Arrived task"),
     room: expect.stringContaining("Mine task"),
     mail: expect.stringContaining("Mine task"),
+    feed: expect.stringContaining("Mine task"),
   });
 });
 

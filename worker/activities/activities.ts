@@ -12,6 +12,7 @@ import type { Ctx } from "../lib/context";
 import { isAmong, type Statement } from "../lib/database";
 import { choiceFilter, type Filter, linkFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
+import { relatedFilters } from "./related-filters";
 import { scheduleFields } from "./settle-schedule";
 
 /** Days count in the caller's zone, as their calendar shows them. */
@@ -69,6 +70,7 @@ export const activities = defineResource<Activity>({
     status: choiceFilter("status", table.status, activityStatuses),
     participant_id: participantFilter,
     overlaps: overlapFilter,
+    ...relatedFilters,
   },
   sorts: { starts_at: table.starts_at },
   defaultSort: "starts_at",

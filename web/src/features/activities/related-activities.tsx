@@ -25,6 +25,8 @@ interface RelatedActivitiesProps {
   record: BaseRecord;
 }
 
+const filterOf = { deal: "deal_id", contact: "contact_id", company: "any_company_id", client: "any_client_id" };
+
 function linksOf({ entity, record }: RelatedActivitiesProps): Values {
   const passedOn = ["company_id", "contact_id", "client_id"].filter((field) => fieldOf(record, field));
   return {
@@ -64,7 +66,7 @@ function ActivityLine({ activity }: { activity: Activity }): ReactElement {
 }
 
 function ActivityList(props: RelatedActivitiesProps): ReactElement {
-  const grouped = useGroups<Activity>("activity", { [`${props.entity}_id`]: props.record.id, sort: "-starts_at" });
+  const grouped = useGroups<Activity>("activity", { [filterOf[props.entity]]: props.record.id, sort: "-starts_at" });
   const [group] = grouped.data ?? [];
   const { planned = [], past = [] } = Object.groupBy(group?.items ?? [], ({ status }) =>
     status === "planned" ? "planned" : "past",
