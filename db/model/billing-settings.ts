@@ -62,7 +62,7 @@ export const BillingSettingsPatch = z
       .array(z.strictObject({ currency, instructions: text(2000).default(""), link: website.nullable().default(null) }))
       .max(50)
       .refine(
-        eachOnce((method) => method.currency),
+        eachOnce((method: PaymentMethod) => method.currency),
         "Name each currency once.",
       ),
     sends_reminders: z.boolean(),

@@ -156,7 +156,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     label: "payment",
     plural: "payments",
     path: "/payments",
-    links: { invoice_id: { to: "invoice" }, client_id: { to: "client" } },
+    links: { invoice_id: { to: "invoice", owned: true }, client_id: { to: "client" } },
     href: (id) => `/finance/payments?id=${id}`,
   },
   subscription: {

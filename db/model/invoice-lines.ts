@@ -68,6 +68,10 @@ export function taxKey({ name, rate }: Tax): string {
   return `${scaled(rate, invoiceLimits.percentPlaces)} ${name}`;
 }
 
+export function taxSetKey(taxes: readonly Tax[]): string {
+  return taxes.map(taxKey).sort().join("\n");
+}
+
 /** Every digit of a stored quantity or percentage, as the locale writes it. */
 export function formatDecimal(decimal: string, locale?: string): string {
   return new Intl.NumberFormat(locale, { maximumFractionDigits: invoiceLimits.quantityPlaces }).format(

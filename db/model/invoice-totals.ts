@@ -1,6 +1,6 @@
 // The one place where an invoice is added up, for the server, the editor and the PDF. No Zod and no floats.
 import { divide, divideEach, scaled, sum } from "./decimals";
-import { type InvoiceLine, invoiceLimits, type Tax, type TaxTotal, taxKey } from "./invoice-lines";
+import { type InvoiceLine, invoiceLimits, type Tax, type TaxTotal, taxKey, taxSetKey } from "./invoice-lines";
 import { limits } from "./limits";
 
 export type PricedLine = Pick<InvoiceLine, "quantity" | "unit_price" | "discount_percent" | "taxes">;
@@ -61,14 +61,15 @@ interface Share {
 
 function discountOf({ discount_amount, discount_percent }: Pricing, listed: bigint): bigint {
   if (!discount_amount) return divide(listed * percent(discount_percent), whole);
-  if (discount_amount > listed) throw new TotalsError("discount_amount", "The discount is more than the lines add up to.");
+  if (discount_amount > listed)
+    throw new TotalsError("discount_amount", "The discount is more than the lines add up to.");
   return BigInt(discount_amount);
 }
 
 /** Lines with the same taxes take their parts one after another, so rounding moves at most one unit between rates. */
 function spreadDiscount(shares: Share[], discount: bigint, listed: bigint): void {
   if (!discount) return;
-  const byTaxes = [...Map.groupBy(shares, ({ line }) => line.taxes.map(taxKey).sort().join("\n")).values()].flat();
+  const byTaxes = [...Map.groupBy(shares, ({ line }) => taxSetKey(line.taxes)).values()].flat();
   const parts = divideEach(
     byTaxes.map(({ amount }) => amount * discount),
     listed,

@@ -94,7 +94,7 @@ const lines = z
   .array(NewLine)
   .max(invoiceLimits.lines, { abort: true })
   .refine(
-    eachOnce((line) => line.id ?? line),
+    eachOnce((line: NewLine) => line.id ?? line),
     "Give each line an id of its own.",
   );
 
@@ -122,13 +122,19 @@ export type NewInvoice = z.infer<typeof NewInvoice>;
 
 export const Issuing = z.strictObject({
   expected_total: z.int().optional().describe("409 if the draft has another total by now."),
+  with_refund: z.boolean().optional().describe("Records a refund of what a credit note has above the balance."),
 });
 export const BulkIssuing = z.strictObject({ items: z.array(Issuing.extend({ id })).min(1).max(limits.bulk) });
 
-export const NewCreditNote = InvoicePatch.pick({ lines: true, note: true, issue_date: true }).extend({
-  id: id.optional().describe("Sending the same id again gives the same credit note."),
-  amount: amount.min(1).optional().describe("With tax. Without this and lines, all that is left is credited."),
-});
+export const NewCreditNote = InvoicePatch.pick({ lines: true, note: true, issue_date: true })
+  .extend({
+    id: id.optional().describe("Sending the same id again gives the same credit note."),
+    amount: amount.min(1).optional().describe("With tax. Without this and lines, all that is left is credited."),
+  })
+  .refine(({ amount, lines }) => !(amount && lines), {
+    path: ["amount"],
+    message: "Give an amount or lines, not both.",
+  });
 export type NewCreditNote = z.infer<typeof NewCreditNote>;
 
 export const InvoiceTotals = z.object({

@@ -1,7 +1,10 @@
 // An invoice's balance is worked out by SQL from its payments and credit notes, in the batch that changes either.
 import { sql } from "drizzle-orm";
+import type { Invoice } from "../../db/model/invoices";
+import { formatMoney } from "../../db/model/money";
+import type { Payment } from "../../db/model/payments";
 import { payments, invoices as table } from "../../db/schema/invoices";
-import type { Guard } from "../lib/changes";
+import type { Guard, Occurrence, RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
 import { isAmong, type Statement } from "../lib/database";
 import { conflict } from "../lib/problems";
@@ -33,4 +36,26 @@ export function balancesHold(ids: readonly string[]): Guard[] {
     none("balance", "exceeds_balance", "Payments and credits would come to more than the invoice's total."),
     none("paid_total", "exceeds_paid", "More would be refunded than was paid."),
   ];
+}
+
+/** A payment, a refund or a credit. */
+type Settlement = Pick<Payment, "invoice_id" | "invoice_name" | "amount" | "currency">;
+
+/** The credits that these changes issue. */
+export function creditedBy(changes: RecordChange<Invoice>[]): Settlement[] {
+  return changes.flatMap(({ action, after: { credited_invoice_id, credited_invoice_name, total, currency } }) =>
+    action === "issued" && credited_invoice_id
+      ? [{ invoice_id: credited_invoice_id, invoice_name: credited_invoice_name, amount: total, currency }]
+      : [],
+  );
+}
+
+/** A line in the history of the invoice whose balance it moves. */
+export function toldToInvoice(ctx: Ctx, action: string, settlement: Settlement): Occurrence {
+  const { invoice_id: id, invoice_name, amount, currency } = settlement;
+  return {
+    subject: { entity: "invoice", id, name: invoice_name ?? "", client_id: null, project_id: null },
+    action,
+    changes: { detail: { from: null, to: formatMoney(Math.abs(amount), currency, ctx.workspace.locale) } },
+  };
 }

@@ -31,19 +31,26 @@ export async function readBilledClients(
   return new Map([...stored, ...unsaved].map((client) => [client.id, client]));
 }
 
-export function liveClient(known: BilledClients, id: string): BilledClient {
+function liveClient(known: BilledClients, id: string): BilledClient {
   const client = known.get(id);
   if (!client || client.deleted_at) throw invalid({ client_id: "This client does not exist, or was deleted." });
   return client;
 }
 
-export type InvoiceStart = Pick<Invoice, "client_id" | "currency" | "default_taxes" | "payment_terms_days" | "order_number">;
+export type InvoiceStart = Pick<
+  Invoice,
+  "client_id" | "currency" | "default_taxes" | "payment_terms_days" | "order_number"
+>;
 
 /** How an invoice for this client's work starts. All is its payer's, but for an order number of its own. */
 export function startOf(ctx: Ctx, settings: BillingSettings, known: BilledClients, clientId: string): InvoiceStart {
   const client = liveClient(known, clientId);
-  const payer = liveClient(known, client.payer_id ?? client.id);
-  const usualTaxes = settings.tax_rates.filter(({ is_default }) => is_default).map(({ name, rate }) => ({ name, rate }));
+  const payer = known.get(client.payer_id ?? client.id);
+  if (!payer || payer.deleted_at)
+    throw invalid({ client_id: `${client.name} is billed to a client that is in the trash. Restore that one first.` });
+  const usualTaxes = settings.tax_rates
+    .filter(({ is_default }) => is_default)
+    .map(({ name, rate }) => ({ name, rate }));
   return {
     client_id: payer.id,
     currency: payer.currency ?? ctx.workspace.currency,

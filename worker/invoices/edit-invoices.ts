@@ -14,7 +14,7 @@ import { invoices } from "./invoices";
 import { claimsOf, completeLines, type LineInput, type Mentioned, readMentioned } from "./lines";
 import { frozen } from "./settle-invoice";
 
-export type InvoiceEdit = InvoicePatch & { id: string; expected?: Partial<Invoice> };
+export type InvoiceEdit = Omit<Edit<Invoice>, "lines"> & Pick<InvoicePatch, "lines">;
 
 /** A draft that goes to another client starts from that one. Its currency stays once it has prices. */
 function readdressed(

@@ -1,11 +1,9 @@
 import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { id } from "../../db/model/fields";
-import { NewTax } from "../../db/model/invoice-fields";
 import { invoiceStatuses } from "../../db/model/vocabulary";
 import { invoices as table } from "../../db/schema/invoices";
 import { type Ctx, today } from "../lib/context";
-import { choiceFilter, type Filter, none } from "../lib/filters";
+import { choiceFilter, type Filter } from "../lib/filters";
 
 /** A credit note has no due date, so it never is. */
 export function isOverdue(ctx: Ctx): SQL {
@@ -19,9 +17,7 @@ export const statusFilter: Filter = {
     const wanted = status.split(",");
     const stored = [...new Set(wanted.map((value) => (value === "overdue" ? "issued" : value)))];
     const [isLate, isInTime] = [wanted.includes("overdue"), wanted.includes("issued")];
-    const byDueDate = isLate
-      ? or(sql`${table.status} != 'issued'`, isOverdue(ctx))
-      : sql`not ${isOverdue(ctx)}`;
+    const byDueDate = isLate ? or(sql`${table.status} != 'issued'`, isOverdue(ctx)) : sql`not ${isOverdue(ctx)}`;
     return {
       where: and(inArray(sql`${table.status}`, stored), isLate === isInTime ? undefined : byDueDate),
       column: table.status,
@@ -34,35 +30,6 @@ export const statusFilter: Filter = {
 export const numberFilter: Filter = {
   params: { number: z.string().max(100).describe("The whole number.") },
   // It has a unique index of its own, as the id has.
-  condition: ({ number }) => (number ? { where: eq(table.number, number), column: table.id, isNarrow: true } : undefined),
-};
-
-/** Invoices with a line whose `field` has this id. */
-export function lineFilter(param: string, field: "client_id" | "package_id"): Filter {
-  return {
-    params: {
-      [param]: z
-        .string()
-        .refine((value) => value === none || id.safeParse(value).success, `Give an id, or ${none}.`)
-        .describe(`Invoices with a line of this ${field}.`),
-    },
-    condition: ({ [param]: value }) =>
-      value
-        ? {
-            where: sql`exists (select 1 from json_each(${table.lines}) as line
-              where line.value ->> ${field} is ${value === none ? null : value.toLowerCase()})`,
-          }
-        : undefined,
-  };
-}
-
-export const taxFilter: Filter = {
-  params: { tax_name: NewTax.shape.name, tax_rate: NewTax.shape.rate },
-  condition: ({ tax_name, tax_rate }) => {
-    const isMeant = and(
-      tax_name ? sql`tax.value ->> 'name' = ${tax_name}` : undefined,
-      tax_rate ? sql`tax.value ->> 'rate' = ${tax_rate}` : undefined,
-    );
-    return isMeant && { where: sql`exists (select 1 from json_each(${table.tax_totals}) as tax where ${isMeant})` };
-  },
+  condition: ({ number }) =>
+    number ? { where: eq(table.number, number), column: table.id, isNarrow: true } : undefined,
 };

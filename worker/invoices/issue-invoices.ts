@@ -11,7 +11,7 @@ import { type Ctx, today } from "../lib/context";
 import { isAmong } from "../lib/database";
 import { draftEdit } from "../lib/drafts";
 import { linkGuards } from "../lib/links";
-import { loadAll } from "../lib/load";
+import { loadAll, only } from "../lib/load";
 import { conflict, invalid } from "../lib/problems";
 import { changing } from "../lib/records";
 import { authorize } from "../lib/resource";
@@ -19,12 +19,14 @@ import { type BilledClient, partiesOf } from "./billed-clients";
 import { readBillingSettings } from "./billing-settings";
 import { clientTargets } from "./draft-invoices";
 import { invoices } from "./invoices";
+import { readCreditLedger } from "./issue-credits";
 import { giveNumbers } from "./numbering";
 
 export interface IssueInput {
   id: string;
   /** The total that the person has agreed to. */
   expected_total?: number;
+  with_refund?: boolean;
 }
 
 async function readPayers(ctx: Ctx, ids: readonly string[]): Promise<BilledClient[]> {
@@ -37,7 +39,8 @@ function checkReady({ name, lines, total, kind }: Invoice): void {
   const blank = lines.findIndex(({ description }) => !description.trim());
   if (blank >= 0) throw invalid({ [`lines.${blank}.description`]: `Describe line ${blank + 1} of "${name}".` });
   if (kind === "credit_note" && total <= 0) throw invalid({ lines: "A credit note's total must be above zero." });
-  if (total < 0) throw invalid({ lines: `The total of "${name}" is below zero. To give money back, use a credit note.` });
+  if (total < 0)
+    throw invalid({ lines: `The total of "${name}" is below zero. To give money back, use a credit note.` });
 }
 
 function issuedValues(ctx: Ctx, settings: BillingSettings, draft: Invoice, payer?: BilledClient): Partial<Invoice> {
@@ -56,34 +59,42 @@ function issuedValues(ctx: Ctx, settings: BillingSettings, draft: Invoice, payer
   };
 }
 
+function checkTotal(ctx: Ctx, { client_name, total, currency }: Invoice, expected = total): void {
+  if (expected === total) return;
+  const amount = formatMoney(total, currency, ctx.workspace.locale);
+  throw conflict("total_changed", `The draft for ${client_name} now comes to ${amount}. Look at it again first.`);
+}
+
 /** Issues stored drafts, all or none. One that is issued already stays as it is. */
 export async function issueInvoices(ctx: Ctx, inputs: readonly IssueInput[]): Promise<Changes<Invoice[]>> {
   authorize(ctx, "update", "invoice");
-  const expectedTotals = new Map(inputs.map(({ id, expected_total }) => [id, expected_total]));
-  const ids = [...expectedTotals.keys()];
-  const [found, payers, settings] = await Promise.all([
+  const inputById = new Map(inputs.map((input) => [input.id, input]));
+  const ids = [...inputById.keys()];
+  const [found, payers, settings, credits] = await Promise.all([
     loadAll(ctx, invoices, ids),
     readPayers(ctx, ids),
     readBillingSettings(ctx),
+    readCreditLedger(ctx, ids),
   ]);
   const payerById = new Map(payers.map((payer) => [payer.id, payer]));
   const records = found
     .filter(({ status }) => status === "draft")
-    .flatMap((draft) =>
-      draftEdit(ctx, invoices, draft, issuedValues(ctx, settings, draft, payerById.get(draft.client_id)), {
-        action: "issued",
-      }),
-    );
+    .flatMap((draft) => {
+      const { expected_total, with_refund = false } = inputById.get(draft.id) ?? {};
+      const values = issuedValues(ctx, settings, draft, payerById.get(draft.client_id));
+      const change = only(
+        draftEdit(ctx, invoices, draft, { ...values, uncredited: credits.leftFor(draft) }, { action: "issued" }),
+      );
+      checkTotal(ctx, change.after, expected_total);
+      credits.book(change.after, with_refund);
+      return change;
+    });
   const issued = records.map(({ after }) => after);
-  for (const { id, client_name, total, currency } of issued) {
-    if ((expectedTotals.get(id) ?? total) === total) continue;
-    const amount = formatMoney(total, currency, ctx.workspace.locale);
-    throw conflict("total_changed", `The draft for ${client_name} now comes to ${amount}. Look at it again first.`);
-  }
   const livePayers = clientTargets(payers.filter(({ deleted_at }) => !deleted_at));
   return join(
     changing(ctx, invoices, ids, records),
     { guards: linkGuards(livePayers.values()) },
+    credits.effects(),
     giveNumbers(ctx, settings, issued),
   );
 }

@@ -29,7 +29,10 @@ export async function readMentioned(
     readBilledClients(ctx, clientIds, unsaved),
     packageIds.length
       ? ctx.read(
-          ctx.db.select({ id: servicePackages.id }).from(servicePackages).where(isAmong(servicePackages.id, packageIds)),
+          ctx.db
+            .select({ id: servicePackages.id })
+            .from(servicePackages)
+            .where(isAmong(servicePackages.id, packageIds)),
         )
       : [],
   ]);
@@ -43,13 +46,17 @@ interface LineDefaults {
   earlier?: readonly InvoiceLine[];
 }
 
-/** Whole lines, but for their amounts, which the invoice's totals fill in. */
-export function completeLines(inputs: readonly LineInput[], mentioned: Mentioned, defaults: LineDefaults): InvoiceLine[] {
+/** Whole lines, but for their amounts, which the invoice's totals fill in. Without `mentioned`, their ids are taken as sound. */
+export function completeLines(
+  inputs: readonly LineInput[],
+  mentioned: Mentioned | undefined,
+  defaults: LineDefaults,
+): InvoiceLine[] {
   const earlier = new Map(defaults.earlier?.map((line) => [line.id, line]));
   return inputs.map((input, index) => {
-    if (input.client_id && !mentioned.clients.has(input.client_id))
+    if (mentioned && input.client_id && !mentioned.clients.has(input.client_id))
       throw invalid({ [`lines.${index}.client_id`]: "This client does not exist." });
-    if (input.package_id && !mentioned.packageIds.has(input.package_id))
+    if (mentioned && input.package_id && !mentioned.packageIds.has(input.package_id))
       throw invalid({ [`lines.${index}.package_id`]: "This service package does not exist." });
     const kept = earlier.get(input.id ?? "");
     const optional = <Field extends "unit" | "discount_percent" | "package_id">(field: Field): InvoiceLine[Field] =>
@@ -71,7 +78,11 @@ export function completeLines(inputs: readonly LineInput[], mentioned: Mentioned
 }
 
 /** `lines` are what `completeLines` made of the inputs. */
-export function claimsOf(invoice_id: string, inputs: readonly LineInput[], lines: readonly InvoiceLine[]): ClaimingLine[] {
+export function claimsOf(
+  invoice_id: string,
+  inputs: readonly LineInput[],
+  lines: readonly InvoiceLine[],
+): ClaimingLine[] {
   return lines.flatMap(({ id }, index) => {
     const claims = inputs[index]?.claims;
     return claims ? [{ invoice_id, line_id: id, claims }] : [];

@@ -16,7 +16,12 @@ const paddedMark = "xpaddedcounterx";
 const plainMark = "xplaincounterx";
 
 /** Numbers invoices of one kind whose numbers differ only in the counter. */
-function numberRun(ctx: Ctx, run: Invoice[], kind: Invoice["kind"], { prefix, digits, suffix }: NumberParts): Statement[] {
+function numberRun(
+  ctx: Ctx,
+  run: Invoice[],
+  kind: Invoice["kind"],
+  { prefix, digits, suffix }: NumberParts,
+): Statement[] {
   const next = `next_${kind}_number` as const;
   const ids = run.map(({ id }) => id);
   const padded = (counter: SQL): SQL => sql`printf(${`%0${digits}d`}, ${counter})`;
@@ -46,7 +51,12 @@ function numberRun(ctx: Ctx, run: Invoice[], kind: Invoice["kind"], { prefix, di
   return [
     ctx.db
       .update(table)
-      .set({ counter, number: numberOf(counter), name: numberOf(counter), search_text: filledIn(sql`given.text`, counter) })
+      .set({
+        counter,
+        number: numberOf(counter),
+        name: numberOf(counter),
+        search_text: filledIn(sql`given.text`, counter),
+      })
       .from(handedOut)
       .where(sql`${table.id} = given.invoice_id`),
     ctx.db

@@ -6,13 +6,12 @@ import type { Changes, RecordChange } from "../lib/changes";
 import { type Ctx, today } from "../lib/context";
 import { draftNew, newId } from "../lib/drafts";
 import { dayFilter, textFilter } from "../lib/filters";
-import type { LinkTargets } from "../lib/links";
 import { loadAll, lookUp } from "../lib/load";
 import { conflict, invalid } from "../lib/problems";
 import { changing, idTaken } from "../lib/records";
 import { authorize, defineResource } from "../lib/resource";
-import { balancesHold, recomputeBalances } from "./balances";
-import { invoices } from "./invoices";
+import { balancesHold, recomputeBalances, toldToInvoice } from "./balances";
+import { invoices, targetsOf } from "./invoices";
 
 function invoiceIdsOf(changes: RecordChange<Payment>[]): string[] {
   return [...new Set(changes.map(({ after }) => after.invoice_id))];
@@ -26,7 +25,16 @@ export const payments = defineResource<Payment>({
   sorts: { date: table.date },
   defaultSort: "-date",
   moneyFields: ["amount"],
-  guards: (_ctx, changes) => balancesHold(invoiceIdsOf(changes)),
+  entails: (ctx, changes) => ({
+    guards: balancesHold(invoiceIdsOf(changes)),
+    occurrences: changes.map(({ after }) =>
+      toldToInvoice(
+        ctx,
+        `${after.amount < 0 ? "refund" : "payment"}_${after.deleted_at ? "removed" : "recorded"}`,
+        after,
+      ),
+    ),
+  }),
   afterWrite: (ctx, changes) => recomputeBalances(ctx, invoiceIdsOf(changes)),
 });
 
@@ -44,17 +52,19 @@ function checkPayable(ctx: Ctx, invoice: Invoice, amount: number): void {
   if (-amount > invoice.paid_total) refuse("exceeds_paid", `${money(invoice.paid_total)} of ${invoice.name} was paid.`);
 }
 
-function draftPayment(ctx: Ctx, invoice: Invoice, input: PaymentInput): RecordChange<Payment> {
+export function draftPayment(ctx: Ctx, invoice: Invoice, input: PaymentInput): RecordChange<Payment> {
   checkPayable(ctx, invoice, input.amount);
   const date = input.date ?? today(ctx);
   if (date > today(ctx)) throw invalid({ date: "A payment cannot be dated after today." });
-  const { id, name, client_id, client_name, currency } = invoice;
-  const targets: LinkTargets = new Map([
-    [id, { entity: "invoice", id, name, client_id: null }],
-    [client_id, { entity: "client", id: client_id, name: client_name ?? "", client_id }],
-  ]);
-  const values = { ...input, name: `${input.amount < 0 ? "Refund" : "Payment"} for ${name}`, client_id, currency, date };
-  return draftNew(ctx, payments, values, targets);
+  const { name, client_id, currency } = invoice;
+  const values = {
+    ...input,
+    name: `${input.amount < 0 ? "Refund" : "Payment"} for ${name}`,
+    client_id,
+    currency,
+    date,
+  };
+  return draftNew(ctx, payments, values, targetsOf(invoice));
 }
 
 export async function recordPayments(ctx: Ctx, inputs: readonly PaymentInput[]): Promise<Changes<Payment[]>> {
@@ -72,7 +82,8 @@ export async function recordPayments(ctx: Ctx, inputs: readonly PaymentInput[]):
   const records = identified.flatMap((input, index) => {
     const earlier = existing.get(input.id);
     if (!earlier) return draftPayment(ctx, paid[index] as Invoice, input);
-    if (earlier.deleted_at || earlier.invoice_id !== input.invoice_id || earlier.amount !== input.amount) throw idTaken();
+    if (earlier.deleted_at || earlier.invoice_id !== input.invoice_id || earlier.amount !== input.amount)
+      throw idTaken();
     return [];
   });
   return changing(ctx, payments, ids, records);

@@ -1,24 +1,47 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { id } from "../../db/model/fields";
-import { BulkIssuing, Invoice, InvoicePatch, Issuing, NewInvoice } from "../../db/model/invoices";
-import { NewPayment, Payment } from "../../db/model/payments";
+import {
+  BulkIssuing,
+  Invoice,
+  InvoicePatch,
+  InvoiceTotals,
+  Issuing,
+  NewCreditNote,
+  NewInvoice,
+} from "../../db/model/invoices";
+import { NewPayment, Payment, PaymentTotals } from "../../db/model/payments";
 import type { Area } from "../lib/area";
 import { commit } from "../lib/commit";
 import type { AppEnv } from "../lib/context";
 import { readRoutes, trashRoutes, updateRoutes } from "../lib/crud";
+import { filterParams } from "../lib/list";
 import { single } from "../lib/records";
 import { route } from "../lib/route";
+import { draftCreditNote } from "./credit-notes";
 import { draftInvoices } from "./draft-invoices";
 import { editInvoices } from "./edit-invoices";
 import { invoices } from "./invoices";
 import { issueInvoices } from "./issue-invoices";
 import { payments, recordPayments } from "./payments";
 import { billingSettingsRoutes } from "./settings-routes";
+import { totalInvoices, totalPayments } from "./totals";
 
 const paying = { needs: "payment.create", json: NewPayment, answers: Payment, status: 201 } as const;
 
-export const invoiceActions = new Hono<AppEnv>()
+const invoiceActions = new Hono<AppEnv>()
+  .get(
+    "/totals",
+    route(
+      {
+        summary: "Total the invoices that match a filter, for each currency",
+        needs: "invoice.read",
+        query: z.strictObject(filterParams(invoices)).partial(),
+        answers: z.object({ items: z.array(InvoiceTotals) }),
+      },
+      async (ctx, { query }) => ({ items: await totalInvoices(ctx, query) }),
+    ),
+  )
   .post(
     "/",
     route(
@@ -52,6 +75,19 @@ export const invoiceActions = new Hono<AppEnv>()
     ),
   )
   .post(
+    "/:id/credit-notes",
+    route(
+      {
+        summary: "Draft a credit note for an issued invoice",
+        needs: "invoice.create",
+        json: NewCreditNote,
+        answers: Invoice,
+        status: 201,
+      },
+      (ctx, { id, json }) => commit(ctx, () => draftCreditNote(ctx, id, json)),
+    ),
+  )
+  .post(
     "/:id/payments",
     route({ ...paying, summary: "Record a payment of an invoice" }, (ctx, { id, json }) =>
       commit(ctx, async () => single(await recordPayments(ctx, [{ ...json, invoice_id: id }]))),
@@ -64,6 +100,19 @@ export const invoiceActions = new Hono<AppEnv>()
     ),
   );
 
+const paymentTotalsRoute = new Hono<AppEnv>().get(
+  "/totals",
+  route(
+    {
+      summary: "Total the payments that match a filter, for each currency",
+      needs: "payment.read",
+      query: z.strictObject(filterParams(payments)).partial(),
+      answers: z.object({ items: z.array(PaymentTotals) }),
+    },
+    async (ctx, { query }) => ({ items: await totalPayments(ctx, query) }),
+  ),
+);
+
 export const invoiceArea: Area = {
   routes: {
     "/invoices": new Hono<AppEnv>()
@@ -71,7 +120,7 @@ export const invoiceArea: Area = {
       .route("/", readRoutes(invoices))
       .route("/", updateRoutes(invoices, InvoicePatch as never, editInvoices))
       .route("/", trashRoutes(invoices)),
-    "/payments": readRoutes(payments).route("/", trashRoutes(payments)),
+    "/payments": paymentTotalsRoute.route("/", readRoutes(payments)).route("/", trashRoutes(payments)),
     "/billing-settings": billingSettingsRoutes,
   },
 };

@@ -13,7 +13,8 @@ export function frozen({ name }: Pick<Invoice, "name">): Problem {
 
 export function checkedTotals(invoice: Invoice): Totals<Invoice["lines"][number]> {
   const { lines } = invoice;
-  if (lines.length > invoiceLimits.lines) throw invalid({ lines: `An invoice has at most ${invoiceLimits.lines} lines.` });
+  if (lines.length > invoiceLimits.lines)
+    throw invalid({ lines: `An invoice has at most ${invoiceLimits.lines} lines.` });
   if (lines.reduce((length, { description }) => length + description.length, 0) > invoiceLimits.textLength)
     throw invalid({ lines: `Use at most ${invoiceLimits.textLength.toLocaleString("en")} characters in all lines.` });
   try {

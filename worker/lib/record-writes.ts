@@ -3,7 +3,7 @@ import type { FieldChanges } from "../../db/model/history";
 import { sightOf } from "../../db/model/permissions";
 import { columnsOf } from "../../db/schema/entity-tables";
 import { events } from "../../db/schema/everywhere";
-import type { Guard, Occurrence, RecordChange, Subject } from "./changes";
+import type { Effects, Guard, Occurrence, RecordChange, Subject } from "./changes";
 import type { Ctx } from "./context";
 import type { Statement } from "./database";
 import type { Resource } from "./resource";
@@ -127,5 +127,11 @@ export function recordStatements(ctx: Ctx, records: RecordChange[], occurrences:
 export function followUpStatements(ctx: Ctx, records: RecordChange[]): Statement[] {
   return [...Map.groupBy(records, ({ resource }) => resource)].flatMap(
     ([resource, changes]) => resource.afterWrite?.(ctx, changes) ?? [],
+  );
+}
+
+export function entailedBy(ctx: Ctx, records: RecordChange[]): Effects[] {
+  return [...Map.groupBy(records, ({ resource }) => resource)].flatMap(
+    ([resource, changes]) => resource.entails?.(ctx, changes) ?? [],
   );
 }

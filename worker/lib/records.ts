@@ -68,8 +68,8 @@ export async function createRecords<Item extends BaseRecord>(
   return changing(ctx, resource, ids, records, targets);
 }
 
-export function refuseStale<Item extends BaseRecord>(
-  { entity }: Resource<Item>,
+export function refuseStale<Item extends Pick<BaseRecord, "id" | "name">>(
+  { entity }: Pick<Resource, "entity">,
   record: Item,
   { expected = {}, ...values }: Edit<Item>,
 ): void {

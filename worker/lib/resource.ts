@@ -5,7 +5,7 @@ import { type EntityName, entities, nameFieldOf } from "../../db/model/entities"
 import type { BaseRecord } from "../../db/model/fields";
 import { type Action, can, clientScopeOf, hiddenFields } from "../../db/model/permissions";
 import { columnOf, columnsOf, entityTables, type RecordTable } from "../../db/schema/entity-tables";
-import type { RecordChange } from "./changes";
+import type { Effects, RecordChange } from "./changes";
 import type { Ctx } from "./context";
 import { computed, isAmong, type Statement } from "./database";
 import { type Filter, linkFilter } from "./filters";
@@ -44,6 +44,8 @@ export interface ResourceDefinition<Item extends BaseRecord> {
   settle?(ctx: Ctx, draft: Draft<Item>): Partial<Item>;
   /** Further records that an edit makes, in the same batch. */
   follow?(ctx: Ctx, edit: RecordChange<Item>): RecordChange<Item>[];
+  /** What must hold after these changes, and what other records' histories say of them, whichever verb made them. */
+  entails?(ctx: Ctx, changes: RecordChange<Item>[]): Pick<Effects, "guards" | "occurrences">;
   /** Statements that keep other rows in step, run in the batch after the records are written. */
   afterWrite?(ctx: Ctx, changes: RecordChange<Item>[]): Statement[];
 }

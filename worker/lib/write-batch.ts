@@ -1,13 +1,13 @@
 import { sql } from "drizzle-orm";
 import { jobs } from "../../db/schema/everywhere";
 import { assignmentNotices } from "./assignments";
-import type { Changes, Guard, NewJob } from "./changes";
+import { type Changes, type Guard, join, type NewJob } from "./changes";
 import { type Ctx, secondsFromNow } from "./context";
 import { computed, oneRow, pause, reasonOf, runBatch, type Statement } from "./database";
 import { followOwnRecords, selectFollowers } from "./followers";
 import { noticeStatements } from "./notify";
 import { Problem } from "./problems";
-import { followUpStatements, recordGuards, recordStatements, subjectOfChange } from "./record-writes";
+import { entailedBy, followUpStatements, recordGuards, recordStatements, subjectOfChange } from "./record-writes";
 import { insertRows } from "./rows";
 import { type Outcome, signal } from "./signals";
 
@@ -68,7 +68,8 @@ async function write(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Prom
 /** Runs the verb and writes its changes as one batch. If someone else was quicker, the verb runs again. */
 export async function writeBatch<Result>(ctx: Ctx, verb: Verb<Result>): Promise<{ result: Result; newJobs: NewJob[] }> {
   for (let attempt = 1; attempt <= maxAttempts; attempt++) {
-    const changes = await verb();
+    const wanted = await verb();
+    const changes = join(wanted, ...entailedBy(ctx, wanted.records ?? []));
     const guards = [...(changes.guards ?? []), ...recordGuards(changes.records ?? [])];
     let written: Awaited<ReturnType<typeof write>>;
     try {
