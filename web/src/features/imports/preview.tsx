@@ -1,0 +1,91 @@
+import clsx from "clsx";
+import { CircleMinus, CirclePlus, Pencil } from "lucide-react";
+import type { ReactElement } from "react";
+import { formatDuration } from "../../../../db/model/duration";
+import type { ImportAnswer, PreviewRow } from "../../../../db/model/import/shapes";
+import { rowActions } from "../../../../db/model/import/vocabulary";
+import { capitalized, formatAmount, formatDay } from "../../ui/format";
+import { guides } from "./targets";
+
+const marks = {
+  created: <CirclePlus className="text-success" />,
+  updated: <Pencil className="text-info" />,
+  skipped: <CircleMinus />,
+};
+
+interface Column {
+  name: string;
+  label: string;
+  kind: string;
+}
+
+function textOf(row: PreviewRow, { name, kind }: Column): string {
+  const value = row[name];
+  if (value == null) return "";
+  if (Array.isArray(value)) return value.map((entry) => entry?.name ?? entry?.text ?? entry).join(", ");
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value === "object") return "Yes";
+  if (kind === "money" && row.currency) return formatAmount(Number(value), String(row.currency));
+  if (kind === "day" && /^\d{4}-/.test(String(value))) return formatDay(String(value).slice(0, 10));
+  if (kind === "duration") return formatDuration(Number(value));
+  if (kind === "percent") return `${value}%`;
+  return kind === "choice" ? capitalized(String(value).replaceAll("_", " ")) : String(value);
+}
+
+/** The leading fields, then those that the file fills, then the notes. Ids tell a person nothing. */
+function columnsOf({ target, columns, fields, rows = [] }: ImportAnswer): Column[] {
+  const { leading } = guides[target];
+  const others = fields
+    .filter(({ name }) => !(name in leading) && !/(^|_)ids?$|^(first|middle|last)_name$|^monthly_price$/.test(name))
+    .filter(({ name, kind }) => kind === "long_text" || columns.some(({ field }) => field === name))
+    .filter((column) => rows.some((row) => textOf(row, column)))
+    .sort((a, b) => Number(a.kind === "long_text") - Number(b.kind === "long_text"));
+  return [...Object.entries(leading).map(([name, [label, kind]]) => ({ name, label, kind })), ...others];
+}
+
+/** The first rows, as they would be stored. */
+export function Preview({ answer }: { answer: ImportAnswer }): ReactElement {
+  const columns = columnsOf(answer);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div tabIndex={0} className="overflow-x-auto">
+      <table className="w-full whitespace-nowrap text-left [&_:is(td,th)]:h-8 [&_:is(td,th)]:border-t [&_:is(td,th)]:pl-4 [&_:is(td,th):last-child]:pr-4">
+        <thead className="text-muted text-xs [&_th]:font-medium">
+          <tr>
+            <th className="w-0">Row</th>
+            <th className="w-0">Outcome</th>
+            {columns.map(({ name, label, kind }) => (
+              <th key={name} className={clsx(kind === "money" && "text-right")}>
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {answer.rows
+            ?.toSorted((a, b) => a.row - b.row)
+            .map((row) => (
+              <tr key={row.row} className={clsx(row.action === "skipped" && "text-muted")}>
+                <td className="text-muted tabular-nums">{row.row}</td>
+                <td>
+                  <span className="flex items-center gap-1.5">
+                    {marks[row.action]}
+                    {rowActions[row.action]}
+                  </span>
+                </td>
+                {columns.map((column) => (
+                  <td
+                    key={column.name}
+                    title={textOf(row, column)}
+                    className={clsx("max-w-64 truncate", column.kind === "money" && "text-right tabular-nums")}
+                  >
+                    {textOf(row, column)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
