@@ -70,6 +70,6 @@ export function mapColumns(
   }
   return mapped.map((column) => ({
     ...column,
-    field: column.field || (qualifying.test(column.header) ? "ignore" : "keep"),
+    field: column.field || (form.hasNoNotes || qualifying.test(column.header) ? "ignore" : "keep"),
   }));
 }

@@ -70,6 +70,8 @@ export interface Row<Of extends Fields = Fields> {
   problems: string[];
   /** The row is skipped, and its problems say why. */
   isRefused?: boolean;
+  /** Nothing names the currency of its amounts, so it is the workspace's. */
+  isCurrencyAssumed?: boolean;
   /** What its record is known by, the surest first. */
   keys: string[];
 }
@@ -89,6 +91,10 @@ export interface Form<Of extends Fields = Fields> {
   shape: Pick<z.ZodObject, "shape">;
   /** A file needs a column for one of these. */
   namedBy: readonly (keyof Of & string)[];
+  /** A row with a cell that cannot be read is skipped, since what it lacks would be taken for something else. */
+  isStrict?: boolean;
+  /** What fits no field is left out. */
+  hasNoNotes?: boolean;
   /** Completes the row's values, such as a name from its parts, and says what it is. Text refuses the row. */
   identify(row: Row<Of>, file: { isOwnExport: boolean; has: (field: string) => boolean }): Identity | string;
 }

@@ -6,6 +6,7 @@ import { limits } from "../limits";
 import { minorDigits } from "../money";
 import { offsetOf, spelledDay } from "./dates";
 import type { CellContext, Field, FieldOptions, Reading } from "./fields";
+import { currencyOfHeader } from "./headers";
 import { currencyOf, scaled, spelledNumber } from "./numbers";
 import { type Cell, textOf } from "./sheet";
 import { chooser } from "./words";
@@ -58,8 +59,8 @@ function figure(
 }
 
 function readMoney(decimal: string, unit: string, context: CellContext): Reading<number> {
-  if (unit && currencyOf(unit, context.currency) !== context.currency)
-    return { problem: `is no amount in ${context.currency}` };
+  const named = unit ? currencyOf(unit, context.currency) : currencyOfHeader(context.header, context.currency);
+  if ((unit || named) && named !== context.currency) return { problem: `is no amount in ${context.currency}` };
   const { value, isRounded } = scaled(decimal, minorDigits(context.currency));
   if (Math.abs(value) > limits.amount) return { problem: "is too large" };
   return { value, problem: isRounded ? `is rounded to what ${context.currency} allows` : undefined };

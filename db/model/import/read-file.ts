@@ -24,6 +24,7 @@ export interface OpenQuestion {
   parameter: string;
   message: string;
   question?: ImportQuestion;
+  missing_field?: string;
 }
 
 const telltaleIdLength = 8;
@@ -70,7 +71,7 @@ export function readFile(form: Form, bytes: Uint8Array, options: ReadOptions): R
   const missing = form.namedBy.some(has) ? required.find(([name]) => !has(name))?.[0] : form.namedBy[0];
   if (missing) {
     const message = `No column was recognised as "${form.fields[missing]?.label}". Map one to ${missing}, or rename its header.`;
-    return { layout, code: "column_missing", parameter: "mapping", message };
+    return { layout, code: "column_missing", parameter: "mapping", message, missing_field: missing };
   }
   const spellings = settleSpellings(form, table, columns, options);
   if ("parameter" in spellings) {

@@ -57,12 +57,16 @@ export function rowReader({ form, table, columns, spellings, isDump, options }: 
     const reading = field.read(cell, context);
     const isUnread = reading.value === undefined && reading.problem !== undefined;
     // An amount in a currency that is not understood must not pass for one in another.
-    if (isUnread && (field.isRequired || field.kind === "currency")) row.isRefused = true;
-    if (field.kind === "money" && !isUnread) row.values.currency = context.currency;
+    if (isUnread && (form.isStrict || field.isRequired || field.kind === "currency")) row.isRefused = true;
+    if (field.kind === "money" && !isUnread) {
+      if (shown) row.isCurrencyAssumed = undefined;
+      else if (!row.values.currency) row.isCurrencyAssumed = true;
+      row.values.currency = context.currency;
+    }
     if (remark?.row === row.row) row.problems.push(remark.message);
     if (reading.problem) {
-      const fate = row.isRefused ? "The row is skipped." : "It is kept in the notes.";
-      row.problems.push(`${column.header}: "${excerpt(cell)}" ${reading.problem}. ${fate}`);
+      const fate = row.isRefused ? " The row is skipped." : form.hasNoNotes ? "" : " It is kept in the notes.";
+      row.problems.push(`${column.header}: "${excerpt(cell)}" ${reading.problem}.${fate}`);
     }
     return add(row, column.field, field, reading) && !reading.isKept && !reading.problem;
   };

@@ -69,7 +69,7 @@ export const ImportQuestion = z.object({
 export type ImportQuestion = z.infer<typeof ImportQuestion>;
 
 /** What the problems `ambiguous_dates`, `ambiguous_numbers` and `column_missing` also hold. */
-export type ImportRefusal = ImportLayout & { question?: ImportQuestion };
+export type ImportRefusal = ImportLayout & { question?: ImportQuestion; missing_field?: string };
 
 export const ImportSummary = z
   .object({

@@ -110,6 +110,8 @@ export function phone(label: string, words: string, options?: FieldOptions): Fie
 interface ChoiceOptions extends FieldOptions {
   /** People make up their own values here, so an unknown one is no problem, and the wording is worth keeping. */
   isOpen?: boolean;
+  /** Only the whole cell counts, as "half paid" is not "paid". */
+  isExact?: boolean;
 }
 
 /** `choices` has the words for each value, parted by commas. */
@@ -117,12 +119,12 @@ export function choice<Value extends string>(
   label: string,
   words: string,
   choices: Record<Value, string>,
-  { isOpen, ...options }: ChoiceOptions = {},
+  { isOpen, isExact, ...options }: ChoiceOptions = {},
 ): Field<Value> {
   const choose = chooser(choices);
   const read = (cell: Cell): Reading<Value> => {
     const whole = textOf(cell);
-    const found = choose(whole);
+    const found = [choose(whole)].find((it) => it?.isExact || !isExact);
     if (isOpen) return { value: found?.value, isKept: whole.toLowerCase() !== found?.value.toLowerCase() };
     if (found) return { value: found.value, isKept: !found.isExact };
     return { problem: `is none of ${Object.keys(choices).join(", ")}` };

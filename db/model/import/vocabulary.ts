@@ -7,6 +7,9 @@ export const importTargets = {
   deals: "Deals",
   clients: "Clients",
   tasks: "Tasks",
+  invoices: "Invoices",
+  payments: "Payments",
+  subscriptions: "Retainers",
 } as const;
 export type ImportTarget = keyof typeof importTargets;
 

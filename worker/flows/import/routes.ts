@@ -17,9 +17,9 @@ import { importJob, stepJob } from "./job";
 import { previewImport, readUpload, startImport } from "./start";
 import { targets } from "./targets";
 
-async function ask({ code, message, parameter, layout, question }: OpenQuestion): Promise<Response> {
+async function ask({ code, message, parameter, layout, ...asked }: OpenQuestion): Promise<Response> {
   const refusal = new Problem(422, code, message, { fields: { [parameter]: message } }).toResponse();
-  return new Response(JSON.stringify({ ...(await refusal.json<object>()), ...layout, question }), refusal);
+  return new Response(JSON.stringify({ ...(await refusal.json<object>()), ...layout, ...asked }), refusal);
 }
 
 /** Waits for a small import, and leaves a large one to go on after the answer. */

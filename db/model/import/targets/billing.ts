@@ -43,7 +43,8 @@ const status = choice(
   common.statusWords,
   {
     open: "issued, sent, unpaid, overdue, awaiting payment, offen, überfällig",
-    part_paid: "partial, partially paid, partly paid, teilweise bezahlt, teilbezahlt, partiellement payée, parcialmente pagada, parzialmente pagata, deels betaald",
+    part_paid:
+      "partial, partially paid, partly paid, teilweise bezahlt, teilbezahlt, partiellement payée, parcialmente pagada, parzialmente pagata, deels betaald",
     paid: "fully paid, paid in full, settled, bezahlt, payée, payé, réglée, pagada, cobrada, pagata, paga, betaald, zapłacona, opłacona, betald, betalt",
     draft: "awaiting approval, entwurf, brouillon, borrador, bozza, rascunho, concept, szkic, utkast, kladde",
     void: "voided, cancelled, canceled, deleted, credited, written off, uncollectible, storniert, annulée, anulada, annullata, geannuleerd, anulowana, makulerad, annulleret",
@@ -114,10 +115,10 @@ const paymentFields = {
     { isRequired },
   ),
   amount: signedMoney(
-  "Amount",
-  `payment amount, amount paid, paid amount, amount received, zahlbetrag, zahlungsbetrag, montant payé, importe pagado, ${amountWords} | payment, paid, received, zahlung`,
-  { isRequired },
-),
+    "Amount",
+    `payment amount, amount paid, paid amount, amount received, zahlbetrag, zahlungsbetrag, montant payé, importe pagado, ${amountWords} | payment, paid, received, zahlung`,
+    { isRequired },
+  ),
   currency: common.currency,
   reference: text(
     "Reference",

@@ -17,12 +17,19 @@ const retainerFields = {
     { isRequired: true },
   ),
   package_id: common.linkId("Package"),
-  service: text("Service", "| service, category, leistung, kategorie, catégorie, servicio, servizio, dienst", line(200)),
+  service: text(
+    "Service",
+    "| service, category, leistung, kategorie, catégorie, servicio, servizio, dienst",
+    line(200),
+  ),
   monthly_price: money(
     "Price per month",
     "price per month, monthly fee, fee per month, monthly amount, monthly rate, monthly retainer, per month, mrr, monatspreis, preis pro monat, monatsbetrag, prix mensuel, precio mensual, prezzo mensile, preço mensal, maandprijs, cena miesięczna, månadspris, månedspris",
   ),
-  invoice_amount: money("Amount per invoice", "amount per invoice, amount per period, price per period, rechnungsbetrag"),
+  invoice_amount: money(
+    "Amount per invoice",
+    "amount per invoice, amount per period, price per period, rechnungsbetrag",
+  ),
   price: money(
     "Price",
     "fee, amount, rate, preis, betrag, honorar, prix, montant, precio, importe, prezzo, importo, preço, prijs, bedrag, cena, kwota, pris, belopp",

@@ -94,7 +94,8 @@ export function ChooseFile({ target, file, onTarget, onFile }: ChooseFileProps):
             {file ? `Now choose above what ${file.name} holds` : "Drop a file here"}
           </p>
           <p className="mb-2 text-muted text-xs">
-            CSV, TSV, XLSX or Trello's JSON, up to {formatCount(importLimits.rows)} rows or {formatSize(importLimits.bytes)}.
+            CSV, TSV, XLSX or Trello's JSON, up to {formatCount(importLimits.rows)} rows or{" "}
+            {formatSize(importLimits.bytes)}.
             <br />
             You see a preview before anything is stored.
           </p>

@@ -54,7 +54,9 @@ export function PastImports(): ReactNode {
         <h2 className="font-semibold text-section">Past imports</h2>
         <FeedPlaceholder of={feed} name="past imports" />
         <ItemList>
-          {feed.data?.map((it) => (isUnderWay(it) ? <Followed key={it.id} listed={it} /> : <PastImport key={it.id} found={it} />))}
+          {feed.data?.map((it) =>
+            isUnderWay(it) ? <Followed key={it.id} listed={it} /> : <PastImport key={it.id} found={it} />,
+          )}
         </ItemList>
         <ShowEarlier of={feed} />
       </section>

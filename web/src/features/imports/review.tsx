@@ -69,7 +69,13 @@ function Outlook({ answer }: { answer: ImportAnswer }): ReactElement {
   );
 }
 
-function Refused({ refusal, onAnswer }: { refusal: Refusal; onAnswer: (choices: Partial<Choices>) => void }): ReactElement {
+function Refused({
+  refusal,
+  onAnswer,
+}: {
+  refusal: Refusal;
+  onAnswer: (choices: Partial<Choices>) => void;
+}): ReactElement {
   if (refusal.question) return <Question question={refusal.question} onAnswer={onAnswer} />;
   const label = refusal.fields.find(({ name }) => name === refusal.missing_field)?.label;
   return (
@@ -143,7 +149,10 @@ export function Review({ file, target, projectId, onParams, onFile, onStarted }:
             </Part>
           )}
         </div>
-        <div aria-busy={isFetching} className={clsx("flex flex-col lg:overflow-y-auto", data && isFetching && "opacity-50")}>
+        <div
+          aria-busy={isFetching}
+          className={clsx("flex flex-col lg:overflow-y-auto", data && isFetching && "opacity-50")}
+        >
           {!data && (error ? failure : <SkeletonRows />)}
           {data && ("id" in data ? <Outlook answer={data} /> : <Refused refusal={data} onAnswer={change} />)}
         </div>
@@ -156,7 +165,9 @@ export function Review({ file, target, projectId, onParams, onFile, onStarted }:
             <>
               <span className="font-medium">{countsText(answer)}.</span>
               {also && ` Also adds ${also}.`}
-              {answer.problem_count > 0 && <span className="text-warning"> {counted(answer.problem_count, "problem")}.</span>}
+              {answer.problem_count > 0 && (
+                <span className="text-warning"> {counted(answer.problem_count, "problem")}.</span>
+              )}
               {!count && !answer.problem_count && " All of this is in Revel already."}
             </>
           )}

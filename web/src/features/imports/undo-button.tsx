@@ -10,7 +10,9 @@ export function UndoButton({ of, onUndone }: { of: ImportSummary; onUndone?: () 
   const isRunning = status === "running";
   if (status === "undoing" || status === "undone" || !(isRunning || created + updated)) return null;
   const fate =
-    target === "invoices" ? "Its invoices are removed for good" : "What it added goes to the trash, and what it changed is changed back";
+    target === "invoices"
+      ? "Its invoices are removed for good"
+      : "What it added goes to the trash, and what it changed is changed back";
   const undo = async (): Promise<void> => {
     const isSure = await confirm({
       title: `Undo the import${file_name ? ` of ${file_name}` : ""}?`,

@@ -58,7 +58,9 @@ export function linkClient(book: Book, row: BilledRow): Client {
   const client = book.link(clientMatcher, { ...wanted, values: { ...wanted.values, status: "active" } });
   const { currency } = (row as Row).values;
   if (row.isCurrencyAssumed && client.currency && client.currency !== currency)
-    throw refusal(`${client.name} is billed in ${client.currency}, and the row names no currency. Add a column "Currency".`);
+    throw refusal(
+      `${client.name} is billed in ${client.currency}, and the row names no currency. Add a column "Currency".`,
+    );
   return client;
 }
 

@@ -1,7 +1,10 @@
 import type { ImportTarget } from "../../../../db/model/import/vocabulary";
 import { anyTarget, type Target } from "../target";
 import { dealTarget, leadTarget } from "./deals";
+import { invoiceTarget } from "./invoices";
 import { clientTarget, companyTarget, contactTarget } from "./parties";
+import { paymentTarget } from "./payments";
+import { retainerTarget } from "./retainers";
 import { taskTarget } from "./tasks";
 
 export const targets: Readonly<Record<ImportTarget, Target>> = {
@@ -11,4 +14,7 @@ export const targets: Readonly<Record<ImportTarget, Target>> = {
   deals: anyTarget(dealTarget),
   clients: anyTarget(clientTarget),
   tasks: anyTarget(taskTarget),
+  invoices: anyTarget(invoiceTarget),
+  payments: anyTarget(paymentTarget),
+  subscriptions: anyTarget(retainerTarget),
 };

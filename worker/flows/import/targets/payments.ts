@@ -69,16 +69,22 @@ export const paymentTarget: Target<PaymentFields> = {
       const [invoice, earlier, amount] = [invoiceOf(row), recordOf(row), row.values.amount ?? 0];
       if (!invoice) throw refusal(`No invoice has the number ${invoice_name}. Import the invoices first.`);
       if (currency !== invoice.currency) {
-        const said = row.isCurrencyAssumed ? 'the row names no currency. Add a column "Currency"' : `this is ${currency}`;
+        const said = row.isCurrencyAssumed
+          ? 'the row names no currency. Add a column "Currency"'
+          : `this is ${currency}`;
         throw refusal(`${invoice.name} is in ${invoice.currency}, and ${said}.`);
       }
       if (earlier && reference && earlier.reference && reference !== earlier.reference)
-        throw refusal(`${invoice.name} has a payment of this amount on this day, under another reference. If this is a further one, record it on the invoice.`);
+        throw refusal(
+          `${invoice.name} has a payment of this amount on this day, under another reference. If this is a further one, record it on the invoice.`,
+        );
       if (earlier) return leave(book, payments, earlier);
       if (amount <= 0) throw refusal("A payment must be above zero. Record a refund on its invoice.");
       if (counted.has(row)) {
         const paid = moneyText(book, invoice.paid_before_import, invoice.currency);
-        throw refusal(`${invoice.name} was imported with ${paid} paid, which may include this payment. If it is a further one, record it on the invoice.`);
+        throw refusal(
+          `${invoice.name} was imported with ${paid} paid, which may include this payment. If it is a further one, record it on the invoice.`,
+        );
       }
       const balance = balances.get(invoice.id) ?? invoice.balance;
       const input = { invoice_id: invoice.id, amount, date: date ?? undefined, reference };

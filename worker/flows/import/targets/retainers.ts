@@ -30,12 +30,17 @@ async function readPackageFinder(book: Book): Promise<(row: RetainerRow) => Serv
     ({ key }) => key,
   );
   return ({ values: { package_id, package_name, service } }) => {
-    const alike = (byKey.get(keyOf(`${service} ${package_name}`)) ?? byKey.get(keyOf(package_name)) ?? []).map(({ it }) => it);
+    const alike = (byKey.get(keyOf(`${service} ${package_name}`)) ?? byKey.get(keyOf(package_name)) ?? []).map(
+      ({ it }) => it,
+    );
     const [only, other] = alike;
-    if (!only) throw refusal(`There is no package "${package_name}". Add it under Services, or use the name that it has there.`);
+    if (!only)
+      throw refusal(`There is no package "${package_name}". Add it under Services, or use the name that it has there.`);
     const found = other ? alike.find(({ id }) => id === package_id) : only;
     if (found) return found;
-    throw refusal(`Several services have a package "${package_name}". Name the service too, as in "${only.category} ${only.name}".`);
+    throw refusal(
+      `Several services have a package "${package_name}". Name the service too, as in "${only.category} ${only.name}".`,
+    );
   };
 }
 
@@ -44,7 +49,9 @@ function twinsOf({ values }: RetainerRow, stored: Subscription[], clientId: stri
   const likeness = ({ name, start_date }: Subscription): number =>
     2 * Number(name === values.name) + Number(start_date === values.start_date);
   return stored
-    .filter(({ client_id, terms }) => client_id === clientId && terms.some(({ package_id }) => package_id === packageId))
+    .filter(
+      ({ client_id, terms }) => client_id === clientId && terms.some(({ package_id }) => package_id === packageId),
+    )
     .filter(({ end_date }) => !end_date || end_date >= String(values.start_date))
     .filter(({ start_date }) => !values.end_date || values.end_date >= start_date)
     .sort((a, b) => likeness(b) - likeness(a));
@@ -92,7 +99,9 @@ export const retainerTarget: Target<RetainerFields> = {
         matched.add(twin);
         const isSamePrice = price === undefined || twin.terms.some((term) => term.price === price);
         if (twin.start_date === values.start_date && isSamePrice) return leave(book, subscriptions, twin);
-        throw refusal(`"${twin.name}" is here already, at ${moneyText(book, twin.price, twin.currency)} a month since ${twin.start_date}. Change it on its page, or add a second one by hand.`);
+        throw refusal(
+          `"${twin.name}" is here already, at ${moneyText(book, twin.price, twin.currency)} a month since ${twin.start_date}. Change it on its page, or add a second one by hand.`,
+        );
       }
       const input = {
         ...scheduleOf(book, row),
@@ -106,7 +115,9 @@ export const retainerTarget: Target<RetainerFields> = {
       const change = draftSubscription(book.ctx, input, servicePackage, book.targets);
       const { bill_from, next_invoice_date: next } = change.after;
       if (values.bill_from && next && next !== bill_from)
-        row.problems.push(`Its periods count from its start, so the first that Revel bills begins on ${next}, not on ${bill_from}.`);
+        row.problems.push(
+          `Its periods count from its start, so the first that Revel bills begins on ${next}, not on ${bill_from}.`,
+        );
       create(book, change);
       made.push(change.after);
     };
