@@ -63,7 +63,12 @@ export function readFile(form: Form, bytes: Uint8Array, options: ReadOptions): R
   const fields = Object.entries(form.fields);
   const layout: ImportLayout = {
     columns: columns.map(({ index, header, samples, field }) => ({ index, header, samples, field })),
-    fields: fields.map(([name, { label, kind, takesMany = false }]) => ({ name, label, kind, takes_many: takesMany })),
+    target_fields: fields.map(([name, { label, kind, takesMany = false }]) => ({
+      name,
+      label,
+      kind,
+      takes_many: takesMany,
+    })),
     left_out: leftOut,
   };
   const has = (name: string): boolean => columns.some(({ field }) => field === name);

@@ -54,7 +54,7 @@ export type ImportFieldChoice = z.infer<typeof ImportFieldChoice>;
 /** How a file was understood. */
 export const ImportLayout = z.object({
   columns: z.array(ImportColumn),
-  fields: z.array(ImportFieldChoice),
+  target_fields: z.array(ImportFieldChoice),
   left_out: z.array(z.object({ row: z.int(), text: z.string() })).describe("Title, total and footer rows."),
 });
 export type ImportLayout = z.infer<typeof ImportLayout>;

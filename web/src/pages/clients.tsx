@@ -6,6 +6,7 @@ import { ClientPeek, OnboardIfWaiting } from "../features/clients/client-views";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
+import { ImportLink } from "../kit/import-link";
 import { Page } from "../kit/page";
 import { Table } from "../kit/table/table";
 import { EmptyState } from "../ui/states";
@@ -32,6 +33,7 @@ function ClientList({ title, status, empty }: ClientListProps): ReactElement {
         empty={
           <EmptyState icon={Building} {...empty}>
             {status !== "churned" && <CreateButton entity="client" label="Add a client" isMain={false} onPress={add} />}
+            {(!status || status === "active") && <ImportLink target="clients" />}
           </EmptyState>
         }
       />

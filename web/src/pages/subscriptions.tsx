@@ -1,39 +1,22 @@
-import { Repeat, Upload } from "lucide-react";
+import { Repeat } from "lucide-react";
 import type { ReactElement } from "react";
-import { Link, useNavigate } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 import { entities } from "../../../db/model/entities";
 import { ConcernBar } from "../features/retainers/concerns";
 import { openNewRetainer, retainerKind } from "../features/retainers/retainer-fields";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
+import { ImportLink } from "../kit/import-link";
 import { Page } from "../kit/page";
 import { Table } from "../kit/table/table";
-import { buttonClass } from "../ui/button";
 import { EmptyState } from "../ui/states";
-
-function ImportLink({ children }: { children: string }): ReactElement {
-  return (
-    <Link to="/import?target=subscriptions" className={`${buttonClass()} px-2.5`}>
-      <Upload />
-      {children}
-    </Link>
-  );
-}
 
 export function SubscriptionsPage(): ReactElement {
   const navigate = useNavigate();
   const retainers = useCollection(retainerKind, { defaults: { sort: "name" } });
-  const actions = (
-    <>
-      <span className="max-md:hidden">
-        <ImportLink>Import</ImportLink>
-      </span>
-      <CreateButton entity="subscription" onPress={openNewRetainer} />
-    </>
-  );
   return (
-    <Page title="Retainers" actions={actions}>
+    <Page title="Retainers" actions={<CreateButton entity="subscription" onPress={openNewRetainer} />}>
       <ViewBar of={retainers}>
         <DisplayMenu of={retainers} />
       </ViewBar>
@@ -50,7 +33,7 @@ export function SubscriptionsPage(): ReactElement {
             text="Enter a client's monthly package once, and Revel makes each month's project and draft invoice."
           >
             <CreateButton entity="subscription" label="Add a retainer" isMain={false} onPress={openNewRetainer} />
-            <ImportLink>Import running retainers</ImportLink>
+            <ImportLink target="subscriptions" />
           </EmptyState>
         }
       />

@@ -11,7 +11,7 @@ interface ColumnsProps {
 }
 
 /** Each column of the file that holds anything, and the field that it feeds. */
-export function Columns({ layout: { columns, fields }, mapping, onChange }: ColumnsProps): ReactElement {
+export function Columns({ layout: { columns, target_fields: fields }, mapping, onChange }: ColumnsProps): ReactElement {
   const filled = columns.filter(({ samples }) => samples.length);
   const hasNotes = fields.some(({ kind }) => kind === "long_text");
   const choose = (index: number, field: string): void => {

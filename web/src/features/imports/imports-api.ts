@@ -36,7 +36,7 @@ export function usePreview(upload: Upload): UseQueryResult<ImportAnswer | Refusa
     queryKey: ["import-preview", file.name, file.size, file.lastModified, choices],
     queryFn: ({ signal }) =>
       send(upload, { dry_run: "true", preview_rows: String(previewRows) }, signal).catch((error: unknown) => {
-        if (error instanceof ApiError && "columns" in error.problem) return error.problem as Refusal;
+        if (error instanceof ApiError && "columns" in error.problem) return error.problem as object as Refusal;
         throw error;
       }),
     placeholderData: keepPreviousData,

@@ -33,7 +33,7 @@ function textOf(row: PreviewRow, { name, kind }: Column): string {
 }
 
 /** The leading fields, then those that the file fills, then the notes. Ids tell a person nothing. */
-function columnsOf({ target, columns, fields, rows = [] }: ImportAnswer): Column[] {
+function columnsOf({ target, columns, target_fields: fields, rows = [] }: ImportAnswer): Column[] {
   const { leading } = guides[target];
   const others = fields
     .filter(({ name }) => !(name in leading) && !/(^|_)ids?$|^(first|middle|last)_name$|^monthly_price$/.test(name))

@@ -77,7 +77,7 @@ function Refused({
   onAnswer: (choices: Partial<Choices>) => void;
 }): ReactElement {
   if (refusal.question) return <Question question={refusal.question} onAnswer={onAnswer} />;
-  const label = refusal.fields.find(({ name }) => name === refusal.missing_field)?.label;
+  const label = refusal.target_fields.find(({ name }) => name === refusal.missing_field)?.label;
   return (
     <EmptyState
       icon={Columns3}

@@ -46,7 +46,11 @@ interface SpellingsProps {
   onChange: Change;
 }
 
-export function Spellings({ layout: { columns, fields }, choices, onChange }: SpellingsProps): ReactNode {
+export function Spellings({
+  layout: { columns, target_fields: fields },
+  choices,
+  onChange,
+}: SpellingsProps): ReactNode {
   const isFed = (name: string): boolean => columns.some(({ field, samples }) => field === name && samples.length);
   return spellings
     .filter(({ kinds }) => fields.some(({ name, kind }) => kinds.some((it) => it === kind) && isFed(name)))

@@ -1,9 +1,6 @@
-import { type LucideIcon, Upload } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { Link } from "react-router-dom";
-import { may } from "../../../../db/model/permissions";
-import { useMe } from "../../data/me";
-import { buttonClass } from "../../ui/button";
+import { ImportLink } from "../../kit/import-link";
 import { EmptyState } from "../../ui/states";
 
 interface EmptyListProps {
@@ -19,12 +16,7 @@ export function EmptyList({ importing, children, ...words }: EmptyListProps): Re
   return (
     <EmptyState {...words}>
       {children}
-      {may(useMe(), "import.run") && (
-        <Link to={`/import?target=${importing}`} className={`${buttonClass()} px-2.5`}>
-          <Upload />
-          Import {importing}
-        </Link>
-      )}
+      <ImportLink target={importing} />
     </EmptyState>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { Values } from "../../data/pending";
 import type { Collection } from "../../kit/collection/use-collection";
 import { CreateButton } from "../../kit/form/open-create";
+import { ImportLink } from "../../kit/import-link";
 import { Table } from "../../kit/table/table";
 import { EmptyState } from "../../ui/states";
 import { openNewTask } from "./task-fields";
@@ -22,6 +23,7 @@ export function NoTasks({ inherited }: Pick<TaskViewProps, "inherited">): ReactE
       text="Onboarding a client makes a whole package of tasks at once. You can also add one by hand."
     >
       <CreateButton entity="task" label="Add a task" isMain={false} onPress={() => openNewTask(inherited)} />
+      <ImportLink target="tasks" projectId={inherited?.project_id as string | undefined} />
     </EmptyState>
   );
 }

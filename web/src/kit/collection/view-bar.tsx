@@ -10,6 +10,7 @@ import { Menu, MenuGroup, MenuItem, MenuSeparator } from "../../ui/menu";
 import { Spinner } from "../../ui/states";
 import { type Field, fieldsOf } from "../fields/field";
 import { PickerButton } from "../fields/picker-button";
+import { ImportInto } from "../import-link";
 import type { Collection } from "./use-collection";
 
 const SavedViews = lazy(() => import("./saved-views"));
@@ -201,6 +202,7 @@ export function ViewBar({ of, leading, children }: ViewBarProps): ReactElement {
           <span className="max-md:sr-only">Saved views</span>
         </PickerButton>
         {children}
+        <ImportInto of={of} />
         <IconButton
           label="Export as CSV"
           icon={Download}
