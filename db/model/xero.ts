@@ -8,7 +8,7 @@ const taxes = "The taxes of a line as Revel writes them, such as VAT 21%, or GST
 export const XeroSettings = z
   .object({
     account_code: z.string().default("200"),
-    date_order: dateOrder.default("dmy"),
+    date_order: dateOrder.describe("Until it is chosen, it follows the workspace's locale."),
     untaxed_type: z.string().default("Tax Exempt").describe("The tax type of a line without taxes."),
     tax_types: z.array(z.object({ taxes: z.string().describe(taxes), tax_type: z.string() })).default([]),
   })

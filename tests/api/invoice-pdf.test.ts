@@ -86,6 +86,15 @@ test("a character without a font is named before issue, and printed as a mark", 
   expect(await textOf(invoice)).toContain("Launch \ufffd party");
 });
 
+test("a credit note names its invoice, and asks for no payment", async () => {
+  const { books, issued, textOf } = await billing();
+  await books.patch("/billing-settings", { payment_methods: [{ currency: "USD", instructions: "Account 77" }] });
+  const note = await books.post(`/invoices/${(await issued()).id}/credit-notes`, { amount: 3000 });
+  const text = await textOf(await books.post(`/invoices/${note.id}/issue`));
+  for (const part of ["Credit note CN-0001", "INV-0001", "Total credit (USD) $30.00"]) expect(text).toContain(part);
+  expect(text).not.toContain("Account 77");
+});
+
 test("a long invoice repeats its head, numbers its pages and cuts no row", async () => {
   const { issued, pdfOf } = await billing();
   const lines = Array.from({ length: 30 }, (_, index) =>

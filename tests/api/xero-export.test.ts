@@ -12,7 +12,7 @@ test("the Xero file has the lines of what was issued and matches the filter, wit
   const lines = [{ description: "+Posts", quantity: "3", unit_price: 4500, taxes }];
   const invoice = await issued({ lines, discount_amount: 6000, order_number: "PO-7" });
   const note = await books.post(`/invoices/${invoice.id}/credit-notes`, { amount: 1210 });
-  if (note.status === "draft") await books.post(`/invoices/${note.id}/issue`);
+  await books.post(`/invoices/${note.id}/issue`);
   await issued({ currency: "KWD" });
   await draft();
   const rowsOf = async (query) => {
@@ -26,8 +26,8 @@ test("the Xero file has the lines of what was issued and matches the filter, wit
       POAddressLine2: "Leeds",
       "*InvoiceNumber": "INV-0001",
       Reference: "PO-7",
-      "*InvoiceDate": "15/01/2027",
-      "*DueDate": "14/02/2027",
+      "*InvoiceDate": "01/15/2027",
+      "*DueDate": "02/14/2027",
       Total: "90.75",
       "*Description": "'+Posts",
       "*Quantity": "3",
@@ -45,9 +45,10 @@ test("the Xero file has the lines of what was issued and matches the filter, wit
       TaxAmount: "-2.10",
     },
   ]);
-  await books.patch("/xero/settings", { date_order: "mdy" });
+  await books.patch("/workspace", { locale: "en-GB" });
   expect(await rowsOf("?currency=KWD")).toMatchObject([
-    { "*UnitAmount": "10.000", "*TaxType": "Tax Exempt", "*InvoiceDate": "01/15/2027", "*AccountCode": "410" },
+    { "*UnitAmount": "10.000", "*TaxType": "Tax Exempt", "*InvoiceDate": "15/01/2027", "*AccountCode": "410" },
   ]);
-  expect(await rowsOf("")).toHaveLength(3);
+  await books.patch("/xero/settings", { date_order: "mdy" });
+  expect((await rowsOf("")).map((row) => row["*InvoiceDate"])).toEqual(Array(3).fill("01/15/2027"));
 });

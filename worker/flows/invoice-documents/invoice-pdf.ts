@@ -63,13 +63,13 @@ function totals({ summary, total }: Printout): Markup {
     ({ label, value }) => html`<div class="row"><p class="muted">${label}</p><p class="figure">${value}</p></div>`,
   );
   return html`<div class="totals">
-    <div>${rows}<div class="row total"><p>${total.label}</p><p class="figure">${total.value}</p></div></div>
+    ${rows}<div class="row total"><p>${total.label}</p><p class="figure">${total.value}</p></div>
   </div>`;
 }
 
 function howToPay({ kind, number, parties: { payment_instructions, payment_link } }: PrintedInvoice): Markup | null {
   if (kind !== "invoice" || !(payment_instructions || payment_link)) return null;
-  return html`<div class="closing">
+  return html`<div class="paying">
     <h2>How to pay</h2>
     <p class="text">${payment_instructions}</p>
     ${payment_link && html`<p>Pay online: <a href="${new URL(payment_link).href}">${payment_link}</a></p>`}
@@ -93,9 +93,8 @@ function body(invoice: PrintedInvoice, printout: Printout, hasLogo: boolean): Ma
     <div class="parties">${party("Billed to", buyer)}${party("From", seller)}</div>
     <div class="facts">${facts}</div>
     ${lineTable(printout, invoice.tax_inclusive && invoice.tax_totals.length > 0)}
-    ${totals(printout)}
-    ${invoice.note.trim() && html`<div class="closing"><h2>Note</h2><p class="text">${invoice.note}</p></div>`}
-    ${howToPay(invoice)}
+    <div class="ending">${totals(printout)}${howToPay(invoice)}</div>
+    ${invoice.note.trim() && html`<div class="note"><h2>Note</h2><p class="text">${invoice.note}</p></div>`}
   </main>`;
 }
 

@@ -35,11 +35,12 @@ td { border-bottom: 1px solid ${line} }
 .first { text-align: left }
 .remarks { color: ${muted}; font-size: 10.5px }
 
-.totals { display: flex; justify-content: flex-end; padding-top: 12px; break-inside: avoid }
-.totals > div { min-width: 290px; max-width: 100% }
+.ending { display: flex; flex-flow: row-reverse wrap; align-items: flex-start; gap: 12px 40px; padding-top: 12px; break-inside: avoid }
+.totals { min-width: 290px; max-width: 100% }
+.paying { flex: 1; min-width: 240px; padding-top: 6px }
 .row { display: flex; justify-content: space-between; gap: 24px; padding: 3px 0 }
 .total { margin-top: 8px; padding-top: 10px; border-top: 1px solid ${ink}; font-size: 15px; font-weight: 600 }
-.closing { padding-top: 28px; break-inside: avoid }
+.note { padding-top: 28px; break-inside: avoid }
 
 footer { display: flex; align-items: flex-end; gap: 32px; padding: 16px ${pageMargin.right}px 20px ${pageMargin.left}px; color: ${muted}; font-size: 9.5px }
 footer > div { flex: 1; min-width: 0 }

@@ -4,7 +4,7 @@ import { XeroSettings, XeroSettingsPatch } from "../../../db/model/xero";
 import { xeroColumns, xeroRowsOf } from "../../../db/model/xero-rows";
 import { invoices } from "../../invoices/invoices";
 import { settingsEvent, shownChanges } from "../../lib/audit";
-import { type Changes, join } from "../../lib/changes";
+import { answering, type Changes, join } from "../../lib/changes";
 import { commit } from "../../lib/commit";
 import type { AppEnv, Ctx } from "../../lib/context";
 import { streamCsv } from "../../lib/csv";
@@ -13,22 +13,30 @@ import { filterParams, list } from "../../lib/list";
 import { route } from "../../lib/route";
 import { defineSetting } from "../../lib/settings";
 
-const xeroSetting = defineSetting("xero", XeroSettings);
+const xeroSetting = defineSetting("xero", XeroSettings.partial({ date_order: true }));
+
+/** In the wrong order, Xero would take the 5th of January for the 1st of May without a word. */
+async function readXeroSettings(ctx: Ctx): Promise<XeroSettings> {
+  const stored = await xeroSetting.read(ctx);
+  const [first] = new Intl.DateTimeFormat(ctx.workspace.locale).formatToParts(0);
+  return { ...stored, date_order: stored.date_order ?? (first?.type === "month" ? "mdy" : "dmy") };
+}
 
 // An invoice can have 500 lines.
 const invoicesPerTrip = "200";
 
 async function updateXeroSettings(ctx: Ctx, patch: XeroSettingsPatch): Promise<Changes<XeroSettings>> {
   const [before, changes] = await Promise.all([
-    xeroSetting.read(ctx),
+    readXeroSettings(ctx),
     xeroSetting.update(ctx, (stored) => ({ ...stored, ...patch })),
   ]);
-  return join(changes, settingsEvent(ctx, "Xero", "updated", shownChanges(patch, before, { ...before, ...patch })));
+  const after = { ...before, ...patch };
+  return join(answering(after, changes), settingsEvent(ctx, "Xero", "updated", shownChanges(patch, before, after)));
 }
 
 /** Leaves out drafts, and imported invoices, which are in the books that they came from. */
 function exportLines(ctx: Ctx, query: Query): Promise<Response> {
-  const reading = xeroSetting.read(ctx);
+  const reading = readXeroSettings(ctx);
   return streamCsv({
     name: "xero-invoices",
     fields: [...xeroColumns],
@@ -61,7 +69,7 @@ export const xeroRoutes = new Hono<AppEnv>()
   )
   .get(
     "/settings",
-    route({ ...managing, summary: "Get the codes of the Xero export" }, (ctx) => xeroSetting.read(ctx)),
+    route({ ...managing, summary: "Get the codes of the Xero export" }, (ctx) => readXeroSettings(ctx)),
   )
   .patch(
     "/settings",
