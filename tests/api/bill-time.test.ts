@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { retainerAgency } from "./support/retainers";
 import { faultIn, timedAgency } from "./support/time";
 
 async function billingAgency() {
@@ -111,4 +112,18 @@ test("a draft is offered its client's and its brands' time, and told what is lef
   await expect(manager.patch(`/invoices/${invoice.id}`, { currency: "EUR" })).rejects.toMatchObject(
     faultIn("currency"),
   );
+});
+
+test("time that a retainer covers is billed only when asked for", async () => {
+  const { manager, client, small, start, projects } = await retainerAgency();
+  await start();
+  await manager.post("/billing-rates", { amount: 9000, from_date: "2026-01-01" });
+  const [project] = await projects();
+  await manager.post("/time-entries", { project_id: project.id, minutes: 60 });
+  const path = `/invoices/${(await manager.post("/invoices", { client_id: client.id })).id}`;
+  expect(await manager.get(`${path}/unbilled-time`)).toMatchObject({ lines: [], covered_minutes: 60 });
+  await expect(manager.post(`${path}/add-time`)).rejects.toMatchObject({ code: "no_unbilled_time" });
+  expect(await manager.post(`${path}/add-time`, { include_covered: true })).toMatchObject({
+    lines: [{ amount: 9000, package_id: small.id }],
+  });
 });

@@ -1,5 +1,5 @@
 // A timer is a time entry that has a start and no end yet.
-import { and, eq, lte, type SQL } from "drizzle-orm";
+import { eq, lte, type SQL, sql } from "drizzle-orm";
 import { canSee } from "../../db/model/permissions";
 import type { TimeEntry, Timer, TimerStart } from "../../db/model/time-entries";
 import { minutesAfter, timeLimits } from "../../db/model/time-tracking";
@@ -17,7 +17,9 @@ import { stoppedNow } from "./settle-span";
 const timersPerTick = 100;
 
 async function readTimers(ctx: BaseCtx, which: SQL): Promise<TimeEntry[]> {
-  const query = ctx.db.select(timeEntries.selection).from(table).where(and(timerRuns, which)).limit(timersPerTick);
+  const running = sql`select rowid from ${table} indexed by time_entries_one_timer
+    where ${timerRuns} and ${which} limit ${timersPerTick}`;
+  const query = ctx.db.select(timeEntries.selection).from(table).where(sql`${table}.rowid in (${running})`);
   return (await ctx.read(query)) as TimeEntry[];
 }
 

@@ -85,7 +85,7 @@ export default function EntryDialog({ inherited }: { inherited: Values }): React
     >
       <FormFields fields={[placeField, ...details]} />
       <LengthInputs isFirst={Boolean(inherited.task_id)} />
-      <FormInput name="name" label="What was done" placeholder="The task's name, unless you enter something" />
+      <FormInput name="name" label="What was done" placeholder="By default, the task's name" />
       {hasPlace && <FormCheckbox name="is_billable" label="Billable" hint="Time without a client never is." />}
     </FormDialog>
   );
