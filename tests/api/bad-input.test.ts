@@ -32,6 +32,7 @@ async function records() {
     projects: project,
     tasks: task,
     members: world.user,
+    "time-entries": await admin.post("/time-entries", { task_id: task.id, minutes: 30 }),
     "service-packages": await world.packageNamed("Standard"),
     comments: await admin.post(`/tasks/${task.id}/comments`, { text: "Hello" }),
     notifications: await admin.post("/notifications", { title: "Hello" }),

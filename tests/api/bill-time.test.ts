@@ -27,6 +27,7 @@ test("10 minutes at 90.00 are billed as 15.00, frozen, and freed with their line
   const billed = { status: 409, code: "billed" };
   await expect(user.patch(`/time-entries/${entry.id}`, { minutes: 20 })).rejects.toMatchObject(billed);
   await expect(manager.delete(`/time-entries/${entry.id}`)).rejects.toMatchObject(billed);
+  await expect(user.post("/time-entries/bulk-delete", { ids: [entry.id] })).rejects.toMatchObject(billed);
   const cell = { task_id: entry.task_id, date: entry.date, minutes: 5 };
   await expect(user.put("/timesheet/cell", cell)).rejects.toMatchObject(billed);
   await manager.post("/billing-rates", { amount: 100, from_date: "2027-01-02" });
@@ -115,8 +116,9 @@ test("a draft is offered its client's and its brands' time, and told what is lef
 });
 
 test("time that a retainer covers is billed only when asked for", async () => {
-  const { manager, client, small, start, projects } = await retainerAgency();
+  const { manager, client, small, start, tick, projects } = await retainerAgency();
   await start();
+  await tick("2027-04-01");
   await manager.post("/billing-rates", { amount: 9000, from_date: "2026-01-01" });
   const [project] = await projects();
   await manager.post("/time-entries", { project_id: project.id, minutes: 60 });

@@ -92,6 +92,7 @@ async function busyAgency() {
   await admin.patch(`/members/${other.id}`, { client_ids: [secret.client.id] });
 
   const personal = [
+    await manager.post("/time-entries", { name: "Confidential time", task_id: mine.task.id, minutes: 5 }),
     await manager.post("/notifications", { title: "Confidential note" }),
     await manager.post("/saved-views", { name: "Confidential view", path: "/tasks" }),
     await manager.post("/me/api-tokens", { name: "Confidential token", access: "read" }),

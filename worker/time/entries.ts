@@ -3,7 +3,7 @@ import { currency } from "../../db/model/fields";
 import { TimeEntry, TimeEntryPatch } from "../../db/model/time-entries";
 import { isRunning, placeFields, timeBillings } from "../../db/model/time-tracking";
 import { timeEntries as table } from "../../db/schema/time";
-import type { RecordChange } from "../lib/changes";
+import type { Guard, RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
 import { isAmong, type Statement } from "../lib/database";
 import { timeFigureFilters } from "../lib/figure-filters";
@@ -12,7 +12,7 @@ import { defineResource } from "../lib/resource";
 import { editsOf, idsOf } from "../lib/roll-up";
 import { updateRows } from "../lib/rows";
 import { billingOfEntry, followWork, takeRates } from "../lib/time-upkeep";
-import { settleEntry } from "./settle-entry";
+import { billedAlready, settleEntry } from "./settle-entry";
 import { stoppedNow } from "./settle-span";
 
 function whether(field: string, description: string, holds: SQL): Filter {
@@ -35,6 +35,12 @@ function keepInStep(ctx: Ctx, changes: RecordChange<TimeEntry>[]): Statement[] {
     ...forThoseWith(["date", "member_id", "client_id"], (which) => takeRates(ctx, "billing", which)),
     ...forThoseWith(["date", "member_id"], (which) => takeRates(ctx, "cost", which)),
   ];
+}
+
+/** One that is billed meanwhile fails the guard of its fields, and then arrives here. */
+function billedStays(changes: RecordChange<TimeEntry>[]): Guard[] {
+  const billed = changes.find(({ action, after }) => action === "deleted" && after.invoice_id);
+  return billed ? [{ name: "billed_time_stays", holds: sql`false`, problem: billedAlready(billed.after) }] : [];
 }
 
 export const timeEntries = defineResource<TimeEntry>({
@@ -66,5 +72,6 @@ export const timeEntries = defineResource<TimeEntry>({
     "invoice_id",
   ],
   settle: settleEntry,
+  entails: (_ctx, changes) => ({ guards: billedStays(changes) }),
   afterWrite: keepInStep,
 });

@@ -3,16 +3,15 @@ import { may } from "../../db/model/permissions";
 import { type TimeEntry, TimeEntryPatch } from "../../db/model/time-entries";
 import { placeFields } from "../../db/model/time-tracking";
 import type { Ctx } from "../lib/context";
-import { conflict, forbidden, invalid } from "../lib/problems";
+import { conflict, forbidden, invalid, type Problem } from "../lib/problems";
 import type { Draft } from "../lib/resource";
 import { settleSpan } from "./settle-span";
 
-export function refuseBilled({ invoice_id, name }: TimeEntry): void {
-  if (invoice_id)
-    throw conflict(
-      "billed",
-      `"${name}" is billed, so it cannot change. To free it, take its line off the draft invoice.`,
-    );
+export function billedAlready({ name }: TimeEntry): Problem {
+  return conflict(
+    "billed",
+    `"${name}" is billed, so it cannot change. If its invoice is a draft, remove its line there.`,
+  );
 }
 
 /** The member whose time is meant: the one named, if the actor may reach their time, or else the actor. */
@@ -53,7 +52,8 @@ function settleBillable({ before, after, values }: Draft<TimeEntry>, clientId: s
 
 export function settleEntry(ctx: Ctx, draft: Draft<TimeEntry>): Partial<TimeEntry> {
   const { before, after, values } = draft;
-  if (before && Object.keys(values).some((field) => field in TimeEntryPatch.shape)) refuseBilled(before);
+  if (before?.invoice_id && Object.keys(values).some((field) => field in TimeEntryPatch.shape))
+    throw billedAlready(before);
   const place = settlePlace(draft);
   const isMoved = placeFields.some((field) => draft.linked[field]);
   const keepsDefaultName = isMoved && !("name" in values) && before && before.name === defaultName(before);
