@@ -11,6 +11,21 @@ export function* decode(chunks: Iterable<Uint8Array>, encoding = "utf-8", fatal 
   yield decoder.decode();
 }
 
+/** What Excel writes on Western and Central European Windows, on a Mac and in Cyrillic; and UTF-8 with a flaw. */
+const olderEncodings = ["windows-1252", "windows-1250", "macintosh", "windows-1251", "utf-8"];
+
+/** Marks of the wrong encoding: "Ma³gorzata", "JosŽ", "Èâàí", "Josй". */
+const oddity =
+  /\p{L}[^\0-\x7f\p{L}\p{M}\s’‘´–—·…•“”„]\p{L}|\p{Ll}[^\0-\x7f\P{Lu}]|[^\0-\x7f\P{sc=Latin}]{5}|[a-z]\p{sc=Cyrillic}|\p{sc=Cyrillic}[a-z]|[\x80-\x9f\ufffd]/gu;
+const sampledChunks = 4;
+
+/** The first under which the text looks least odd. */
+function likeliestEncoding(bytes: Uint8Array): string {
+  const sample = [...chunksOf(bytes)].filter((chunk) => chunk.some((byte) => byte > 127)).slice(0, sampledChunks);
+  const odd = olderEncodings.map((encoding) => [...decode(sample, encoding)].join("").match(oddity)?.length ?? 0);
+  return olderEncodings[odd.indexOf(Math.min(...odd))] as string;
+}
+
 export function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
@@ -20,6 +35,6 @@ export function encodingOf(bytes: Uint8Array): string {
     for (const _ of decode(chunksOf(bytes), "utf-8", true));
     return "utf-8";
   } catch {
-    return "windows-1252";
+    return likeliestEncoding(bytes);
   }
 }

@@ -21,7 +21,7 @@ const subjects = new Map(
 
 /** Words that narrow a header without changing what it holds, as in "Business Phone 2" or "E-mail 1 - Value". */
 const usualQualifiers =
-  "work, business, primary, main, office, associated, billing, mailing, geschäftlich, bureau, professionnel, trabajo, ufficio, comercial, werk, zakelijk, służbowy, arbete, arbejde, of, the, de, du, la, l, d, del, della, dell, di, do, da, des, der, van";
+  "work, business, primary, main, office, associated, billing, mailing, geschäftlich, bureau, professionnel, trabajo, ufficio, comercial, werk, zakelijk, służbowy, arbete, arbejde, of, the, de, du, la, l, d, del, della, dell, di, do, da, des, der, van, für, your, ihr, ihre, votre, zugeordnetes, zugeordneter, associé, associée, asociado, asociada";
 const rareQualifiers =
   "home, other, personal, private, secondary, privat, weitere, domicile, particular, casa, thuis, hem";
 const qualifiers = new Set(phrasesOf(`${usualQualifiers}, ${rareQualifiers}`));
@@ -63,11 +63,23 @@ export function currencyOfHeader(header: string, own: string): string | undefine
 /** The words of a header, then without its unit, then also without numbers and qualifiers. */
 function wordingsOf(text: string): string[][] {
   const currency = currencyOfHeader(text, "")?.toLowerCase();
-  const unitless = wordsOf(text.replace(/\(.*\)|\[.*\]/, "").replace(/(?<=\d) - (value|wert|valeur|valor)$/i, ""));
+  const unitless = wordsOf(text.replace(/\(.*\)|\[.*\]/, "").replace(/(?<=\d)[ _-]*(value|wert|valeur|valor)$/i, ""));
   const bare = unitless
     .filter((word) => !/^\d+$/.test(word) && !qualifiers.has(phraseOf(word)))
     .filter((word, index) => !(index && (unitLeads.has(word) || word === currency)));
   return [wordsOf(text), unitless, bare];
+}
+
+const nameWords = phrasesOf("name, nom, nombre, nome, naam, nazwa, namn, navn");
+
+/** The subject of "Nom de la société" or "Taaknaam". */
+function subjectNamedBy(words: string[]): string[] {
+  const phrase = phraseOf(words.join(" "));
+  const rests = nameWords.flatMap((name) => [
+    phrase.startsWith(name) ? phrase.slice(name.length) : "",
+    phrase.endsWith(name) ? phrase.slice(0, -name.length) : "",
+  ]);
+  return rests.flatMap((rest) => [rest, rest.replace(/[sn]$/, "")]).filter((rest) => subjects.has(rest));
 }
 
 /** By each wording of the header; failing that, by each without the subject that it names. */
@@ -93,6 +105,29 @@ export function candidatesFor(form: Form, header: string): Candidate[] {
   const ways = [
     ...wordings.map((words, index) => lookUp(words, index && steps)),
     ...wordings.flatMap((words) => [ofSubject(words[0], words.slice(1)), ofSubject(words.at(-1), words.slice(0, -1))]),
+    lookUp(subjectNamedBy(wordings.at(-1) ?? []).slice(0, 1), steps + 1),
   ];
-  return ways.find((candidates) => candidates.length) ?? [];
+  // "Company / Account" says one thing twice.
+  const parts = text.includes("/") ? text.split("/").map((part) => lookUp(wordsOf(part), steps + 1)) : [];
+  const agreed = parts[0]?.filter(({ field }) => parts.every((part) => part.some((it) => it.field === field)));
+  return ways.find((candidates) => candidates.length) ?? agreed ?? [];
+}
+
+/** Words that make a header mean something else than the word beside them, as in "Weighted value". */
+const otherMeanings = new Set(
+  phrasesOf(
+    "fax, assistant, manager, owner, last, previous, modified, updated, weighted, gewichtet, gewichteter, pondéré, ponderado, tax, vat, mwst, tva, iva, btw, discount, rabatt, paid, cost, rolled, remaining, count, id, by, per",
+  ),
+);
+
+/** The fields that some of a longer header's words name, as "Best phone number to reach you" does. */
+export function partialCandidatesFor(form: Form, header: string): Candidate[] {
+  const words = wordsOf(header).slice(0, 12);
+  if (words.some((word) => otherMeanings.has(phraseOf(word)))) return [];
+  return words.flatMap((_, start) =>
+    words.slice(start).flatMap((_, more) => {
+      const found = dictionaryOf(form).get(phraseOf(words.slice(start, start + more + 1).join(" "))) ?? [];
+      return found.map(({ field, rank }) => ({ field, rank: rank - more * stepRank }));
+    }),
+  );
 }

@@ -36,7 +36,7 @@ const codes = new Set(currencies);
 
 /** The code of "eur", "€" or "Euro (EUR)". A sign that many currencies share means the workspace's, if that has it. */
 export function currencyOf(text: string, own: string): string | undefined {
-  const word = (/\(([^()]+)\)$/.exec(text)?.[1] ?? text).trim().toLowerCase().replace(/\.$/, "");
+  const word = (/\(([^()]+)\)$/.exec(text)?.[1] ?? text).normalize("NFKC").trim().toLowerCase().replace(/\.$/, "");
   if (codes.has(word.toUpperCase())) return word.toUpperCase();
   if (word === "kr") return crowns.find((code) => code === own);
   const meant = Object.hasOwn(signs, word) ? [signs[word] ?? []].flat() : [];

@@ -27,11 +27,11 @@ export interface OpenQuestion {
   missing_field?: string;
 }
 
-const telltaleIdLength = 8;
+const telltaleId = /^(\d{9,}|(?=.*\d)(?=.*[a-z])[a-z\d]{7,}|\S{15,})$/;
 
-/** A short id such as 41 could be another file's too, so it counts only with the name. */
+/** An id such as 41 or CUST-0001 could be another file's too, so it counts only with the name. */
 export function idKey(id: unknown, name: unknown = ""): string {
-  return String(id).length >= telltaleIdLength ? `id:${id}` : `id:${id} ${phraseOf(String(name))}`;
+  return telltaleId.test(String(id)) ? `id:${id}` : `id:${id} ${phraseOf(String(name))}`;
 }
 
 export function refuse(row: Row, reason: string): Row {
@@ -59,7 +59,7 @@ export function readFile(form: Form, bytes: Uint8Array, options: ReadOptions): R
   const table = findTable(form, openFile(bytes));
   const { isOwnExport } = table;
   const { rowCount, leftOut, isDump, ...surveyed } = survey(table);
-  const columns = mapColumns(form, surveyed.columns, isOwnExport, options.mapping);
+  const columns = mapColumns(form, surveyed.columns, table, options.mapping);
   const fields = Object.entries(form.fields);
   const layout: ImportLayout = {
     columns: columns.map(({ index, header, samples, field }) => ({ index, header, samples, field })),
@@ -88,8 +88,10 @@ export function readFile(form: Form, bytes: Uint8Array, options: ReadOptions): R
   const read = rowReader({ form, table, columns, spellings, isDump, options });
   function* rows(): Generator<Row> {
     const giveKeys = keyGiver(isOwnExport);
+    const remarks = table.remark ? [table.remark] : [];
     for (const cells of table.rows()) {
       const row = read(cells);
+      row.problems.push(...remarks.splice(0));
       const lacking = required.find(([name]) => row.values[name] == null)?.[1];
       if (row.isRefused) yield row;
       else {

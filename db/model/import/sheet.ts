@@ -11,6 +11,7 @@ export interface SheetRow {
 
 /** One way to see a file as a table. Its rows are parsed anew each time, so they are never all in memory. */
 export interface Sheet {
+  name?: string;
   rows: () => Iterable<SheetRow>;
 }
 
@@ -40,6 +41,10 @@ export function tooLarge(limit: string): FileError {
 
 export function textOf(cell: Cell | undefined): string {
   return String(cell ?? "").trim();
+}
+
+export function filledOf({ cells }: SheetRow): string[] {
+  return cells.map(textOf).filter(Boolean);
 }
 
 /** A value as a message quotes it. */

@@ -1,15 +1,17 @@
 // Finds the table in a file: its sheet or separator, its header, and which rows are no data.
 import { unescapeCell } from "../csv-cells";
-import { fold } from "../search-text";
+import { dataRows } from "./data-rows";
 import type { Form } from "./fields";
 import { candidatesFor } from "./headers";
-import { type Cell, FileError, type Sheet, type SheetRow, textOf, tooLarge, unreadable, type Workbook } from "./sheet";
+import { type Cell, FileError, filledOf, type Sheet, type SheetRow, textOf, tooLarge, unreadable, type Workbook } from "./sheet";
 import { importLimits } from "./vocabulary";
-import { phraseOf } from "./words";
 
 export interface Table {
   headers: string[];
+  hasHeader: boolean;
   isOwnExport: boolean;
+  /** Tells of further sheets that look worth importing. */
+  remark?: string;
   /** A row with more cells than the header has slipped, which cannot happen in a workbook. */
   isText: boolean;
   /** The data rows. `leaveOut` hears of the others that hold anything. */
@@ -18,8 +20,6 @@ export interface Table {
 
 const searchedRows = 40;
 const headerLength = 100;
-
-const filledOf = ({ cells }: SheetRow): string[] => cells.map(textOf).filter(Boolean);
 
 interface Find {
   sheet: Sheet;
@@ -51,56 +51,6 @@ function findHeader(form: Form, sheet: Sheet): Find {
   const [best = { sheet, merits: [0, 0] }] = finds.sort(byMerits);
   const asWide = rows.filter(({ cells }) => cells.length === best.header?.cells.length);
   return { ...best, merits: [...best.merits, asWide.length] };
-}
-
-const totalWord =
-  /^(grand |sub-?|sous-|zwischen|gesamt)?(totals?|totale|totaux|totales|totaal|totalt|sum|summe|summa|suma|somme|soma|som|gesamt|insgesamt|razem|lacznie|i alt)( (general|generale|geral))?:?$/;
-const footerWords =
-  /^(©|\(c\)|#|```|(copyright|confidential|vertraulich|exported|generated|printed|exportiert|erstellt am|exporte|genere|exportado|generado|gerado|esportato|generato|geexporteerd|wyeksportowano|exporterad|eksporteret|eksportert|end of) |(page|seite|pagina|strona|sida|side) \d|(source|quelle|stand|total|count|anzahl|summe) ?:|\d+ (records?|rows?|results?|items?|eintrage|zeilen|lignes|registros|righe)\b)/;
-
-function isTotal([label = "", ...figures]: string[]): boolean {
-  const hasOnlyFigures = figures.every((cell) => /^\D{0,4}[\d\s.,'’]+\D{0,4}$/.test(cell) && !/^(\+|0\d)/.test(cell));
-  return label.length < 30 && totalWord.test(fold(label)) && hasOnlyFigures;
-}
-
-function* dataRows(
-  sheet: Sheet,
-  header: SheetRow,
-  firstRow: number,
-  leaveOut: (row: SheetRow) => void,
-): Generator<SheetRow> {
-  const titles = filledOf(header).map(phraseOf);
-  const isHeader = (filled: string[]): boolean =>
-    filled.length === titles.length && filled.every((cell, index) => phraseOf(cell) === titles[index]);
-  // Rows that are a footer if no data follows them.
-  let doubtful: SheetRow[] = [];
-  let last: SheetRow | undefined;
-  for (const row of sheet.rows()) {
-    const filled = filledOf(row);
-    const [first = "", second] = filled;
-    if (!first || (row.number === header.number && row.number < firstRow)) continue;
-    const isUnits = !last && filled.every((cell) => /^[([].{1,12}[)\]]$|^[\p{Sc}%-]$/u.test(cell));
-    if (
-      row.number < firstRow ||
-      isUnits ||
-      (second && isTotal(filled)) ||
-      (firstRow > header.number && isHeader(filled))
-    ) {
-      leaveOut(row);
-      continue;
-    }
-    const isApart = last && (row.number > last.number + 1 || row.cells.length < last.cells.length - 1);
-    const isRemark = isApart && first.includes(" ") && last && filledOf(last).length > 1 && /[\d:.]/.test(first);
-    const isFooter = !second && (isRemark || isTotal(filled) || footerWords.test(`${fold(first.slice(0, 60))} `));
-    if (isFooter && doubtful.length < searchedRows) {
-      doubtful.push(row);
-      continue;
-    }
-    yield* doubtful;
-    yield row;
-    [doubtful, last] = [[], row];
-  }
-  for (const row of doubtful) leaveOut(row);
 }
 
 function cleaned(cell: Cell, isOwnExport: boolean): Cell {
@@ -136,5 +86,9 @@ export function findTable(form: Form, { sheets, isText }: Workbook): Table {
     for (const { number, cells } of dataRows(sheet as Sheet, header as SheetRow, firstRow, leaveOut))
       yield { number, cells: cells.map((cell) => cleaned(cell, isOwnExport)) };
   }
-  return { headers, isOwnExport, isText, rows };
+  const others = finds.filter((find) => isUseful(find) && find.sheet !== sheet).map((find) => `"${find.sheet.name}"`);
+  const remark = others.length
+    ? `Only the sheet "${sheet.name}" is read. To import ${others.join(" or ")}, save it as a file of its own.`
+    : undefined;
+  return { headers, hasHeader, isOwnExport, isText, remark, rows };
 }

@@ -40,6 +40,17 @@ export function name(label: string, words: string, options?: FieldOptions): Fiel
   return { kind: "text", label, words, ...options, read };
 }
 
+const roundedNumber = /^\d[.,]\d+e\+\d+$/i;
+
+/** Another tool's id, which a spreadsheet may have made "41.0", or rounded until it tells no rows apart. */
+export function foreignId(label: string, words: string): Field<string> {
+  const read = (cell: Cell): Reading<string> =>
+    roundedNumber.test(textOf(cell))
+      ? { isKept: true }
+      : checked(input.line(200), textOf(cell).replace(/^(\d+)[.,]0$/, "$1"), "ID");
+  return { kind: "text", label, words, read };
+}
+
 export function longText(label: string, words: string, options?: FieldOptions): Field<string> {
   return { kind: "long_text", label, words, takesMany: true, ...options, read: (cell) => ({ value: String(cell) }) };
 }
@@ -49,7 +60,8 @@ const Entries = z.array(z.string());
 /** Takes apart JSON, "[a,b]", and text parted by the first of the separators that it has. */
 export function entriesOf(cell: Cell, { isOwnExport }: CellContext, separators = [/;|\n/, /\|/, /,/]): string[] {
   const whole = textOf(cell);
-  const listed = whole.startsWith("[") ? Entries.safeParse(parsedJson(whole)).data : undefined;
+  const json = whole.startsWith('"') && !isOwnExport ? `[${whole}]` : whole;
+  const listed = json.startsWith("[") ? Entries.safeParse(parsedJson(json)).data : undefined;
   if (listed) return listed;
   const [, bracketed] = /^\[([^[\]]*)\]$/.exec(whole) ?? [];
   const separator = isOwnExport ? /;/ : bracketed ? /,/ : [/:::/, ...separators].find((it) => it.test(whole));
@@ -101,7 +113,7 @@ export function phone(label: string, words: string, options?: FieldOptions): Fie
   const schema = input.line(50);
   const read = (cell: Cell, context: CellContext): Reading<string> => {
     if (context.isOwnExport) return checked(schema, String(cell), "phone number");
-    if (/^\d[.,]\d+e\+\d+$/i.test(String(cell))) return { problem: "is a number that a spreadsheet has rounded" };
+    if (roundedNumber.test(String(cell))) return { problem: "is a number that a spreadsheet has rounded" };
     return firstOf(entriesOf(cell, context, [/;|\n/, /, (?=[+(\d][\d ()-]{6})/]), schema, "phone number");
   };
   return { kind: "phone", label, words, takesMany: true, ...options, read };

@@ -12,7 +12,7 @@ const input = DealPatch.shape;
 
 const outcomes = {
   won: "closed won, signed, gewonnen, gagné, gagnée, ganado, ganada, vinto, vinta, ganho, ganha, wygrana, wygrany, vunnen, vundet, vunnet",
-  lost: "closed lost, unqualified, disqualified, deleted, verloren, abgesagt, perdu, perdue, perdido, perdida, perso, persa, przegrana, przegrany, utracona, förlorad, tabt, tapt",
+  lost: "closed lost, not converted, closed not converted, unqualified, disqualified, deleted, verloren, abgesagt, perdu, perdue, perdido, perdida, perso, persa, przegrana, przegrany, utracona, förlorad, tabt, tapt",
 };
 
 const phase = choice(
@@ -37,7 +37,7 @@ const dealFields = {
   name: name("Name", `${dealWords}, ${common.nameWords}, ${common.titleWords} | project, projekt, projet, proyecto`),
   value: money(
     "Value",
-    "value, amount, deal value, deal size, estimated value, wert, betrag, auftragswert, valeur, montant, valor, importe, monto, valore, importo, montante, waarde, bedrag, wartość, kwota, värde, belopp, værdi, beløb, verdi, beløp | budget, revenue, price, umsatz, volumen, preis, presupuesto",
+    "value, amount, deal value, deal size, estimated value, wert, betrag, auftragswert, valeur, montant, valor, importe, monto, valore, importo, montante, waarde, bedrag, wartość, kwota, värde, belopp, værdi, beløb, verdi, beløp, hodnota, částka, arvo, valoare, érték, ποσό, сумма | budget, revenue, price, umsatz, volumen, preis, presupuesto",
   ),
   currency: common.currency,
   phase,
@@ -56,7 +56,7 @@ const dealFields = {
   ),
   expected_close_date: day(
     "Expected close",
-    "expected close date, expected close, close date, closing date, abschlussdatum, erwarteter abschluss, voraussichtliches abschlussdatum, date de clôture, date de clôture prévue, date de fermeture, fecha de cierre, fecha prevista de cierre, data di chiusura, data de fechamento, data de fecho, sluitingsdatum, data zamknięcia, avslutsdatum, lukkedato",
+    "expected close date, expected close, close date, closing date, abschlussdatum, erwarteter abschluss, voraussichtliches abschlussdatum, date de clôture, date de clôture prévue, date de fermeture, fecha de cierre, fecha prevista de cierre, data di chiusura, data de fechamento, data de fecho, sluitingsdatum, data zamknięcia, avslutsdatum, lukkedato | closing, abschluss, clôture, cierre, chiusura, fechamento, afsluitdatum",
   ),
   opened_date: day(
     "Opened",
@@ -72,7 +72,7 @@ const dealFields = {
   ),
   source: text(
     "Source",
-    "source, lead source, original source, channel, quelle, herkunft, origine, fuente, origen, fonte, origem, bron, źródło, källa, kilde",
+    "source, lead source, original source, channel, quelle, herkunft, origine, origine du contact, provenance, fuente, origen, fonte, origem, bron, źródło, källa, kilde",
     input.source,
   ),
   next_step: text(

@@ -7,7 +7,7 @@ import { email, name, phone, text } from "../text-kinds";
 import { phraseOf, phrasesOf } from "../words";
 
 export const personWords =
-  "full name, contact name, contact person, person name, contact, contacts, person, display name, vollständiger name, ansprechpartner, kontaktperson, kontakt, nom complet, interlocuteur, nombre completo, nombre y apellidos, persona de contacto, contacto, nome completo, nome e cognome, referente, contatto, contato, volledige naam, contactpersoon, imię i nazwisko, osoba kontaktowa, fullständigt namn, fulde navn, fullt navn";
+  "full name, contact name, contact person, person name, contact, contacts, person, display name, vollständiger name, ansprechpartner, kontaktperson, kontakt, nom complet, interlocuteur, nombre completo, nombre y apellidos, persona de contacto, contacto, nome completo, nome e cognome, referente, contatto, contato, volledige naam, contactpersoon, imię i nazwisko, osoba kontaktowa, fullständigt namn, fulde navn, fullt navn, jméno a příjmení, yhteyshenkilö, persoană de contact, kapcsolattartó, ονοματεπώνυμο, фио, nome e sobrenome, nom et prénom, prénom et nom, nominativo";
 
 const honorifics = new Set(
   phrasesOf(
@@ -18,7 +18,7 @@ const honorifics = new Set(
 export const personFields = {
   first_name: name(
     "First name",
-    "first name, given name, forename, vorname, prénom, nombre de pila, primeiro nome, nome próprio, voornaam, imię, förnamn, fornavn",
+    "first name, given name, forename, vorname, prénom, nombre de pila, primeiro nome, nome próprio, voornaam, imię, förnamn, fornavn, křestní jméno, etunimi, prenume, keresztnév",
     { of: "person" },
   ),
   middle_name: name(
@@ -28,7 +28,7 @@ export const personFields = {
   ),
   last_name: name(
     "Last name",
-    "last name, family name, surname, nachname, familienname, nom de famille, apellidos, apellido, cognome, sobrenome, apelido, achternaam, nazwisko, efternamn, efternavn, etternavn",
+    "last name, family name, surname, nachname, familienname, nom de famille, apellidos, apellido, cognome, sobrenome, apelido, achternaam, nazwisko, efternamn, efternavn, etternavn, příjmení, sukunimi, nume de familie, vezetéknév, επώνυμο, фамилия",
     { of: "person" },
   ),
   job_title: text(
@@ -47,12 +47,12 @@ export function reachFields(
   return {
     email: email(
       "Email",
-      "email, email address, emails, mail, e-mail-adresse, mailadresse, courriel, adresse e-mail, adresse mail, adresse de messagerie, correo, correo electrónico, dirección de correo electrónico, posta elettronica, indirizzo e-mail, correio eletrónico, endereço de e-mail, e-mailadres, adres e-mail, e-post, e-postadress, e-postadresse, additional email addresses",
+      "email, email address, emails, mail, e-mail-adresse, mailadresse, courriel, adresse e-mail, adresse mail, adresse de messagerie, correo, correo electrónico, dirección de correo electrónico, posta elettronica, indirizzo e-mail, correio eletrónico, endereço de e-mail, e-mailadres, adres e-mail, e-post, e-postadress, e-postadresse, adresse électronique, mél, sähköposti, почта, электронная почта, additional email addresses",
       { of, overflow: overflow.email },
     ),
     phone: phone(
       "Phone",
-      "phone, phone number, telephone, telephone number, tel, telefon, telefonnummer, rufnummer, numéro de téléphone, teléfono, número de teléfono, telefone, telefoon, telefoonnummer, numer telefonu, tlf, mobile, mobile phone, mobile number, mobile phone number, phone mobile, cell, cell phone, mobil, handy, mobiltelefon, mobilnummer, portable, téléphone portable, téléphone mobile, móvil, teléfono móvil, cellulare, celular, telemóvel, mobiel, komórka, telefon komórkowy",
+      "phone, phone number, telephone, telephone number, tel, telefon, telefonnummer, rufnummer, numéro de téléphone, teléfono, número de teléfono, telefone, telefoon, telefoonnummer, numer telefonu, nr telefonu, tlf, puhelin, telefonszám, τηλέφωνο, телефон, mobile, mobile phone, mobile number, mobile phone number, phone mobile, cell, cell phone, mobil, handy, mobiltelefon, mobilnummer, portable, téléphone portable, téléphone mobile, móvil, teléfono móvil, cellulare, celular, telemóvel, mobiel, komórka, telefon komórkowy",
       { of, overflow: overflow.phone },
     ),
     website: text(
@@ -67,17 +67,17 @@ export function reachFields(
 export const addressFields = {
   street: text(
     "Street",
-    "street, street address, address street, address line, address, straße, straße und hausnummer, adresse, anschrift, rue, calle, dirección, via, indirizzo, rua, morada, endereço, straat, adres, ulica, gata, gatuadress, adress, gade, vej",
+    "street, street address, address street, address line, address, straße, straße und hausnummer, adresse, anschrift, rue, calle, dirección, via, indirizzo, rua, morada, endereço, straat, adres, ulica, gata, gatuadress, postadress, adress, gade, vej",
     partyInput.street,
   ),
   city: text(
     "City",
-    "city, town, address city, ort, stadt, wohnort, ville, ciudad, localidad, población, città, comune, cidade, localidade, plaats, woonplaats, stad, miasto, miejscowość, by, poststed",
+    "city, town, address city, ort, stadt, wohnort, ville, ciudad, localidad, población, città, comune, cidade, localidade, plaats, woonplaats, stad, miasto, miejscowość, by, poststed, postort, město, kaupunki, oraș, város, πόλη, город",
     partyInput.city,
   ),
   postcode: text(
     "Postcode",
-    "postal code, zip, zip code, zip/postal code, address postal code, plz, postleitzahl, code postal, cp, código postal, cap, codice postale, cep, kod pocztowy, postnummer, postnr",
+    "postal code, zip, zip code, zip/postal code, address postal code, plz, postleitzahl, code postal, cp, código postal, cap, codice postale, cep, kod pocztowy, postnummer, postnr, psč, postinumero, cod poștal, irányítószám",
     partyInput.postcode,
   ),
   region: text(
@@ -87,7 +87,7 @@ export const addressFields = {
   ),
   country: text(
     "Country",
-    "country, country/region, address country, land, land/region, pays, pays/région, país, paese, nazione, kraj",
+    "country, country/region, address country, land, land/region, pays, pays/région, país, paese, nazione, kraj, země, maa, țară, ország, χώρα, страна",
     partyInput.country,
   ),
 };

@@ -35,6 +35,11 @@ export function personName(whole: string | null | undefined, parts: Values<typeo
   return full.slice(0, limits.nameLength).toWellFormed() || undefined;
 }
 
+/** The lines of an address from its parts. */
+export function addressOf({ street, postcode, city, region, country }: Values<typeof addressFields>): string {
+  return [street, [postcode, city].filter(Boolean).join(" "), region, country].filter(Boolean).join("\n");
+}
+
 export function contactKeys({ name, email, company_name }: Partial<Record<string, string | null>>): string[] {
   return [...(email ? [`email:${email}`] : []), `name:${common.keyOf(name, company_name)}`];
 }
@@ -89,7 +94,7 @@ const clientFields = {
     onboarding: "new, neu, nouveau, nuevo, nuovo, novo, nieuw, nowy, ny",
     active: "current, aktiv, actif, activo, attivo, ativo, actief, aktywny",
     churned:
-      "inactive, former, archived, lost, cancelled, canceled, inaktiv, gekündigt, ehemalig, inactif, ancien, inactivo, baja, inattivo, inativo, inactief, nieaktywny",
+      "inactive, former, ex cliente, ex client, archived, lost, cancelled, canceled, inaktiv, gekündigt, ehemalig, inactif, ancien, inactivo, baja, inattivo, inativo, inactief, nieaktywny",
   }),
   ...reachFields(),
   company_name: name("Company", `| company name, ${common.companyWords}`),
@@ -104,10 +109,11 @@ const clientFields = {
     "billing address, rechnungsadresse, adresse de facturation",
     clientInput.billing_address,
   ),
+  ...addressFields,
   billing_emails: list("Billing emails", "billing email, invoice email", clientInput.billing_emails),
   tax_id: text(
     "Tax ID",
-    "vat, vat number, vat id, tax number, ust-id, ust-idnr, numéro de tva, nif, cif, partita iva, btw-nummer, nip, momsnummer",
+    "vat, vat number, vat id, tax number, ust-id, ust-idnr, numéro de tva, nif, cif, partita iva, p. iva, btw-nummer, nip, momsnummer",
     clientInput.tax_id,
   ),
   order_number: text("Order number", "po number, purchase order, bestellnummer", clientInput.order_number),

@@ -37,7 +37,7 @@ export function* inWritingOrder(rows: () => Iterable<Row<TaskFields>>, scope: st
   const parentOf = ({ values }: Row<TaskFields>): string | undefined =>
     values.parent_id ?? values.parent_name ?? undefined;
   const find = (reference: string, row: number): Entry | undefined =>
-    byId.get(reference) ?? nearest(byName.get(keyOf(reference)) ?? [], row);
+    byId.get(reference.replace(/\.0$/, "")) ?? nearest(byName.get(keyOf(reference)) ?? [], row);
   const keyFor = (reference: string, row: number): string => scope + (find(reference, row)?.key ?? idKey(reference));
   const scoped = (row: Row<TaskFields>): TaskRow => ({ ...row, keys: row.keys.map((key) => scope + key) });
 

@@ -4,7 +4,7 @@ import * as input from "../../fields";
 import { Task, TaskPatch, workLimits } from "../../work";
 import type { Field, Form, Values } from "../fields";
 import { day, duration, percent } from "../figure-kinds";
-import { choice, flag, isFlag, longText, name, references, structured } from "../text-kinds";
+import { choice, flag, foreignId, isFlag, longText, name, references, structured } from "../text-kinds";
 import * as common from "./common";
 
 const statuses = {
@@ -44,7 +44,7 @@ const doneWords =
   "done, completed, complete, erledigt, terminé, completado, completato, concluído, voltooid, ukończone, klar, færdig, ferdig";
 const completedDay = day(
   "Completed on",
-  `completed at, completed on, date completed, date done, date closed, completion date, erledigt am, abgeschlossen am, terminé le, terminée le, fecha de finalización, data di completamento, concluído em, voltooid op, data ukończenia | ${doneWords}`,
+  `completed at, completed on, date completed, date done, date closed, completion date, resolved, erledigt am, abgeschlossen am, terminé le, terminée le, fecha de finalización, data di completamento, concluído em, voltooid op, data ukończenia | ${doneWords}`,
   { fits: (samples) => !samples.some(isFlag) },
 );
 
@@ -60,7 +60,7 @@ const completedAt: Field<string> = {
 const taskFields = {
   name: name(
     "Name",
-    `task name, task, ${common.nameWords}, ${common.titleWords}, summary, aufgabe, tâche, tarea, attività, tarefa, taak, zadanie, uppgift, opgave, oppgave`,
+    `task name, task, ${common.nameWords}, ${common.titleWords}, summary, aufgabe, tâche, tarea, attività, tarefa, taak, zadanie, uppgift, opgave, oppgave, úkol, tehtävä, sarcină, feladat, εργασία, задача`,
   ),
   description: longText("Description", `${common.descriptionWords}, content, details, ${common.notesWords}`),
   status: choice("Status", common.statusWords, statuses),
@@ -91,7 +91,7 @@ const taskFields = {
   ),
   due_date: day(
     "Due",
-    "due date, due, due on, deadline, fällig, fällig am, fälligkeit, fälligkeitsdatum, frist, échéance, date d'échéance, date limite, vencimiento, fecha de vencimiento, fecha límite, fecha de entrega, scadenza, data di scadenza, prazo, data de vencimento, data de entrega, vervaldatum, termin, förfallodatum, forfaldsdato, forfallsdato | end date, end, enddatum, date de fin, einddatum, slutdatum",
+    "due date, due, due on, deadline, fällig, fällig am, fälligkeit, fälligkeitsdatum, frist, échéance, date d'échéance, date limite, vencimiento, fecha de vencimiento, fecha límite, fecha de entrega, scadenza, data di scadenza, prazo, data de vencimento, data de entrega, vervaldatum, termin, förfallodatum, forfaldsdato, forfallsdato, määräpäivä, termen, határidő, προθεσμία, срок | end date, end, enddatum, date de fin, einddatum, slutdatum, date, datum",
   ),
   ...common.owner,
   team: choice("Team", "team", { Content: "", Design: "", Video: "", Analytics: "", Development: "dev", QA: "" }),
@@ -106,7 +106,7 @@ const taskFields = {
     "Parent task",
     "parent task, parent, subtask of, übergeordnete aufgabe, tâche parente, tarea principal, attività principale, tarefa principal, bovenliggende taak, zadanie nadrzędne, överordnad uppgift",
   ),
-  parent_id: name("Parent's ID", "parent id, parent task id"),
+  parent_id: foreignId("Parent's ID", "parent id, parent task id"),
   dependency_ids: references(
     "Blocked by",
     "blocked by, depends on, dependencies, predecessors, waiting on, blockiert durch, abhängig von, vorgänger, bloqué par, dépend de, bloqueado por, depende de, bloccato da, geblokkeerd door, zależy od",
@@ -119,7 +119,7 @@ const taskFields = {
   ),
   estimate_minutes: duration(
     "Estimate",
-    "estimate, estimated, time estimated, time estimate, estimated time, estimated hours, estimated minutes, schätzung, aufwand, estimation, estimación, stima, estimativa, schatting",
+    "estimate, estimated, time estimated, time estimate, estimated time, estimated hours, estimated minutes, schätzung, aufwand, estimation, estimación, stima, estimativa, schatting, geschatte, geschätzte, estimées, estimadas, stimate",
     workLimits.estimateMinutes,
   ),
   minutes_spent: duration(

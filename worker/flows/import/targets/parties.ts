@@ -1,5 +1,5 @@
 import type { Row } from "../../../../db/model/import/fields";
-import { clientForm, companyForm, contactForm } from "../../../../db/model/import/targets/parties";
+import { addressOf, clientForm, companyForm, contactForm } from "../../../../db/model/import/targets/parties";
 import { limits } from "../../../../db/model/limits";
 import { salesLimits } from "../../../../db/model/pipeline";
 import { clients } from "../../../clients/clients";
@@ -130,6 +130,9 @@ export const clientTarget: Target<typeof clientForm.fields> = {
         const payer = book.find(clientMatcher, payerOf(row)?.keys ?? []);
         if (payer?.payer_id && !isUnchanged(row, before, "payer"))
           throw invalid({ payer_name: `"${payer.name}" is itself billed to another client.` });
+        const address = addressOf(row.values);
+        if (address && row.values.billing_address) row.kept.push(`Address: ${address}`);
+        else if (address) row.values.billing_address = address;
         return {
           ...pick(row.values, ["name", "email", "phone", "website", "notes", ...billingFields]),
           // Those who move in are clients already, and must not fill the onboarding queue.
