@@ -1,10 +1,12 @@
 // Which field each column feeds.
 import type { Form } from "./fields";
-import { candidatesFor } from "./headers";
+import { type Candidate, candidatesFor } from "./headers";
+import { holdsNames, secondGuesses } from "./second-guesses";
 import { FileError } from "./sheet";
 import type { SurveyedColumn } from "./survey";
+import type { Table } from "./table";
 import { columnFates } from "./vocabulary";
-import { phraseOf } from "./words";
+import { phraseOf, wordsOf } from "./words";
 
 export interface MappedColumn extends SurveyedColumn {
   /** A field's name, or one of `columnFates`. */
@@ -33,12 +35,26 @@ function chosenFields(form: Form, columns: SurveyedColumn[], mapping: Record<str
 }
 
 /** Such as "E-mail 1 - Label", which says nothing without the value beside it. */
-const qualifying = /^(e-?mail|phone|address|website)( \d+)?( -)? (label|type|display name)$/i;
+const qualifying = /^(e ?mail|phone|address|website|organization)( \d+)? (label|type|typ|display name)$/;
+
+/** The likeliest first. A column with values goes before any without, and "Email 1" before "Email 2". */
+function inOrder(
+  form: Form,
+  columns: MappedColumn[],
+  guess: (column: MappedColumn) => Candidate[],
+): (Candidate & { column: MappedColumn })[] {
+  const guesses = columns.flatMap((column) => {
+    const delay = (column.samples.length ? 0 : 1e6) + Number(/\d\d?/.exec(column.header)?.[0] ?? 0) / 100;
+    const fitting = guess(column).filter(({ field }) => form.fields[field]?.fits?.(column.samples) ?? true);
+    return fitting.map(({ field, rank }) => ({ column, field, rank: rank + delay }));
+  });
+  return guesses.sort((a, b) => a.rank - b.rank);
+}
 
 export function mapColumns(
   form: Form,
   columns: SurveyedColumn[],
-  isOwnExport: boolean,
+  { isOwnExport, hasHeader }: Table,
   mapping: Record<string, string> = {},
 ): MappedColumn[] {
   const chosen = chosenFields(form, columns, mapping);
@@ -49,19 +65,20 @@ export function mapColumns(
     const own = isOwn ? (isFree ? header : "ignore") : undefined;
     return { ...column, field: chosen.get(index) ?? own ?? "", rank: -1 };
   });
-  const guesses = mapped.flatMap((column) => {
-    const hasAddresses = column.samples.length && column.samples.every((sample) => /^\S+@\S+\.\S+$/.test(sample));
-    const candidates = candidatesFor(
-      form,
-      /^Column \d+$/.test(column.header) && hasAddresses ? "email" : column.header,
-    );
-    // A column with values goes before any without.
-    return candidates.map(({ field, rank }) => ({ column, field, rank: rank + (column.samples.length ? 0 : 1e6) }));
-  });
-  for (const { column, field, rank } of guesses.sort((a, b) => a.rank - b.rank)) {
-    const { takesMany, fits } = form.fields[field] ?? {};
-    const isTaken = !takesMany && mapped.some((other) => other.field === field);
-    if (!column.field && !isTaken && (fits?.(column.samples) ?? true)) Object.assign(column, { field, rank });
+  const isMapped = (field: string): boolean => mapped.some((column) => column.field === field);
+  const guesses = inOrder(form, mapped, ({ header }) => candidatesFor(form, header));
+  for (const { column, field, rank } of guesses)
+    if (!column.field && (form.fields[field]?.takesMany || !isMapped(field))) Object.assign(column, { field, rank });
+
+  // A list of clients may have "Company" as its only name.
+  const naming = guesses.find(({ column, field }) => form.namedBy.includes(field) && !chosen.has(column.index));
+  if (naming && !form.namedBy.some(isMapped)) naming.column.field = naming.field;
+  const names = hasHeader ? undefined : mapped.find((column) => !column.field && holdsNames(column));
+  if (names && !form.namedBy.some(isMapped)) names.field = form.namedBy[0] ?? "";
+
+  if (!form.isStrict && !isOwnExport && (!hasHeader || form.namedBy.some(isMapped))) {
+    for (const { column, field, rank } of inOrder(form, mapped, (it) => (it.field ? [] : secondGuesses(form, it))))
+      if (!column.field && !isMapped(field)) Object.assign(column, { field, rank });
   }
   const unmapped = new Map(mapped.filter(({ field }) => !field).map((column) => [phraseOf(column.header), column]));
   for (const column of mapped.filter(({ field }) => form.fields[field]?.settles)) {
@@ -70,6 +87,6 @@ export function mapColumns(
   }
   return mapped.map((column) => ({
     ...column,
-    field: column.field || (form.hasNoNotes || qualifying.test(column.header) ? "ignore" : "keep"),
+    field: column.field || (form.hasNoNotes || qualifying.test(wordsOf(column.header).join(" ")) ? "ignore" : "keep"),
   }));
 }

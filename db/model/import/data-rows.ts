@@ -53,7 +53,8 @@ export function* dataRows(
         last !== undefined &&
         filledOf(last).length > 1 &&
         (row.number > last.number + 1 || row.cells.length < last.cells.length - 1);
-      const looksLikeFooter = !second && (isFooterText(first) || (isApart && first.includes(" ") && /[\d:.]/.test(first)));
+      const looksLikeFooter =
+        !second && (isFooterText(first) || (isApart && first.includes(" ") && /[\d:.]/.test(first)));
       if ((isApart || looksLikeFooter) && doubtful.length < longestFooter) {
         isFooter = looksLikeFooter || (isFooter && doubtful.length > 0);
         doubtful.push(row);

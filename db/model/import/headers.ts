@@ -116,7 +116,7 @@ export function candidatesFor(form: Form, header: string): Candidate[] {
 /** Words that make a header mean something else than the word beside them, as in "Weighted value". */
 const otherMeanings = new Set(
   phrasesOf(
-    "fax, assistant, manager, owner, last, previous, modified, updated, weighted, gewichtet, gewichteter, pondéré, ponderado, tax, vat, mwst, tva, iva, btw, discount, rabatt, paid, cost, rolled, remaining, count, id, by, per",
+    "fax, assistant, manager, owner, last, previous, modified, updated, weighted, gewichtet, gewichteter, pondéré, ponderado, tax, vat, mwst, tva, iva, btw, discount, rabatt, paid, cost, rolled, remaining, count, id, by, per, annual, annuel, anual, custom, score",
   ),
 );
 

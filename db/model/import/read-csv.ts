@@ -17,7 +17,9 @@ function* withPlainLineEnds(pieces: Iterable<string>): Generator<string> {
 }
 
 function brokenQuote(row: number): Error {
-  return unreadable(`A quote in row ${row} is not closed, or stands inside a quoted value, where it must be written as "".`);
+  return unreadable(
+    `A quote in row ${row} is not closed, or stands inside a quoted value, where it must be written as "".`,
+  );
 }
 
 function* parse(pieces: Iterable<string>, delimiter: string, newline: "\n" | "\r\n"): Generator<SheetRow> {

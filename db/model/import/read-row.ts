@@ -85,7 +85,9 @@ export function rowReader({ form, table, columns, spellings, isDump, options }: 
         if (field && table.isOwnExport) row.values[column.field] ??= null;
         continue;
       }
-      const isEscaped = isDump && typeof given === "string" && field?.kind !== "structured";
+      if (!table.isOwnExport && String(given).includes("\ufffd"))
+        row.problems.push(`${column.header}: "${excerpt(given)}" has a broken character. Save the file as UTF-8.`);
+      const isEscaped = isDump && !column.hasLineBreaks && typeof given === "string" && field?.kind !== "structured";
       const cell = isEscaped ? given.replaceAll("\\n", "\n").trim() : given;
       if (!field || !readCell(row, column, field, cell, textOf(cells[column.twin ?? -1])))
         kept[column.index] = `${column.header}: ${cell}`;

@@ -123,7 +123,9 @@ export function readXlsx(bytes: Uint8Array): Workbook {
   const sheets = book.flatMap((sheet) => {
     const relation = Object.entries(sheet).find(([name]) => name.endsWith(":id"))?.[1];
     const pieces = files.get(`xl/${paths.get(relation)?.replace(/^\/?xl\//, "")}`);
-    return pieces && (sheet.state ?? "visible") === "visible" ? [{ name: unescaped(sheet.name ?? ""), rows: () => rowsOf(pieces, cellOf) }] : [];
+    return pieces && (sheet.state ?? "visible") === "visible"
+      ? [{ name: unescaped(sheet.name ?? ""), rows: () => rowsOf(pieces, cellOf) }]
+      : [];
   });
   if (!sheets.length) throw damaged();
   return { sheets, isText: false };

@@ -38,7 +38,14 @@ export function survey(table: Table): Survey {
   const columnAt = (index: number): SurveyedColumn => {
     for (let next = found.columns.length; next <= index; next++) {
       const header = table.headers[next] || `Column ${next + 1}`;
-      found.columns.push({ index: next, header, samples: [], hasAmericanBlank: false, hasRepeats: false, hasLineBreaks: false });
+      found.columns.push({
+        index: next,
+        header,
+        samples: [],
+        hasAmericanBlank: false,
+        hasRepeats: false,
+        hasLineBreaks: false,
+      });
     }
     return found.columns[index] as SurveyedColumn;
   };

@@ -3,7 +3,17 @@ import { unescapeCell } from "../csv-cells";
 import { dataRows } from "./data-rows";
 import type { Form } from "./fields";
 import { candidatesFor } from "./headers";
-import { type Cell, FileError, filledOf, type Sheet, type SheetRow, textOf, tooLarge, unreadable, type Workbook } from "./sheet";
+import {
+  type Cell,
+  FileError,
+  filledOf,
+  type Sheet,
+  type SheetRow,
+  textOf,
+  tooLarge,
+  unreadable,
+  type Workbook,
+} from "./sheet";
 import { importLimits } from "./vocabulary";
 
 export interface Table {

@@ -8,10 +8,12 @@ import type { Field, FieldOptions } from "../fields";
 import { currency as currencyKind } from "../figure-kinds";
 import { foreignId, list, longText, name, references, text } from "../text-kinds";
 
-export const nameWords = "name, nom, nombre, nome, naam, nazwa, namn, navn, bezeichnung, název, jméno, nimi, nume, denumire, név, όνομα, название, имя";
+export const nameWords =
+  "name, nom, nombre, nome, naam, nazwa, namn, navn, bezeichnung, název, jméno, nimi, nume, denumire, név, όνομα, название, имя";
 export const titleWords =
   "title, titel, titre, título, titolo, tytuł, tittel, subject, betreff, objet, asunto, oggetto, assunto, onderwerp, temat, ämne, emne";
-export const statusWords = "status, state, zustand, statut, état, estado, stato, situação, stan, tilstand, stav, tila, stare, állapot, κατάσταση, статус";
+export const statusWords =
+  "status, state, zustand, statut, état, estado, stato, situação, stan, tilstand, stav, tila, stare, állapot, κατάσταση, статус";
 export const descriptionWords =
   "description, beschreibung, descripción, descrizione, descrição, beschrijving, omschrijving, opis, beskrivning, beskrivelse, popis, kuvaus, descriere, leírás, περιγραφή, описание";
 export const notesWords =
@@ -51,7 +53,10 @@ export const tags = list(
   input.labels(limits.tags),
 );
 
-export const notes = longText("Notes", `${notesWords}, ${commentWords}, message, nachricht, mensaje, messaggio, mensagem, bericht, wiadomość | ${descriptionWords}`);
+export const notes = longText(
+  "Notes",
+  `${notesWords}, ${commentWords}, message, nachricht, mensaje, messaggio, mensagem, bericht, wiadomość | ${descriptionWords}`,
+);
 
 export const currency = currencyKind(
   "Currency",

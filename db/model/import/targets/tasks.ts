@@ -91,7 +91,7 @@ const taskFields = {
   ),
   due_date: day(
     "Due",
-    "due date, due, due on, deadline, fällig, fällig am, fälligkeit, fälligkeitsdatum, frist, échéance, date d'échéance, date limite, vencimiento, fecha de vencimiento, fecha límite, fecha de entrega, scadenza, data di scadenza, prazo, data de vencimento, data de entrega, vervaldatum, termin, förfallodatum, forfaldsdato, forfallsdato, määräpäivä, termen, határidő, προθεσμία, срок | end date, end, enddatum, date de fin, einddatum, slutdatum, date, datum",
+    "due date, due, due on, deadline, fällig, fällig am, fälligkeit, fälligkeitsdatum, frist, échéance, date d'échéance, date limite, vencimiento, fecha de vencimiento, fecha límite, fecha de entrega, scadenza, data di scadenza, prazo, data de vencimento, data de entrega, vervaldatum, termin, förfallodatum, forfaldsdato, forfallsdato, määräpäivä, termen, határidő, προθεσμία, срок | end date, end, enddatum, date de fin, einddatum, slutdatum",
   ),
   ...common.owner,
   team: choice("Team", "team", { Content: "", Design: "", Video: "", Analytics: "", Development: "dev", QA: "" }),
