@@ -76,6 +76,8 @@ export const figureRows = {
     unbilled_minutes: count,
     unbilled_amount: money,
     minutes_without_rate: count,
+    retainer_item_count: count,
+    retainer_amount: money,
   }),
   "revenue-by-month": z.object({ month, ...revenue }),
   "revenue-by-client": z.object({ ...ofClient, ...revenue }),

@@ -2,13 +2,15 @@
 import { sql } from "drizzle-orm";
 import { dueDatesOf } from "../../db/model/figure-links";
 import { ageNames } from "../../db/model/figure-words";
+import type { FigureRow } from "../../db/model/figures";
 import { noDay } from "../../db/schema/columns";
-import { today } from "../lib/context";
+import { type Ctx, today } from "../lib/context";
+import { selectRows } from "../lib/report";
 import { unbilledTime } from "../lib/time-upkeep";
 import { clientName, type Reports, readFigures, within } from "./parts";
 import { issuedIn, sign } from "./revenue";
 
-export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
+export const cashReports: Reports<"billing" | "ageing"> = {
   billing: {
     summary: "Get what was invoiced and collected, by month",
     needs: "invoice.read",
@@ -47,16 +49,15 @@ export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
       );
     },
   },
+};
 
-  "ready-to-bill": {
-    summary: "Get the drafts, and the billable time that is on no invoice",
-    needs: "invoice.read",
-    isOfToday: true,
-    read: (ctx) =>
-      readFigures(
-        ctx,
-        "ready-to-bill",
-        sql`select currency, sum(drafts) as draft_count, sum(total) as draft_total, sum(iif(rate is null, 0, minutes)) as unbilled_minutes,
+type DraftsAndTime = Omit<FigureRow<"ready-to-bill">, `retainer_${string}`>;
+
+export function readDraftsAndTime(ctx: Ctx): Promise<DraftsAndTime[]> {
+  return selectRows(
+    ctx,
+    ["currency", "draft_count", "draft_total", "unbilled_minutes", "unbilled_amount", "minutes_without_rate"],
+    sql`select currency, sum(drafts) as draft_count, sum(total) as draft_total, sum(iif(rate is null, 0, minutes)) as unbilled_minutes,
             (sum(minutes * coalesce(rate, 0)) + 30) / 60 as unbilled_amount,
             sum(iif(rate is null, minutes, 0)) as minutes_without_rate
           from (
@@ -65,6 +66,5 @@ export const cashReports: Reports<"billing" | "ageing" | "ready-to-bill"> = {
             union all
             select coalesce(currency, ${ctx.workspace.currency}), 0, 0, minutes, billing_rate from ${unbilledTime})
           group by 1`,
-      ),
-  },
-};
+  );
+}

@@ -13,7 +13,10 @@ import { revenueReports } from "./revenue";
 import { salesReports } from "./sales";
 import { stageReports } from "./stages";
 
-const reports: Reports<FigureName> = {
+// The billing run has the report of what is ready to bill.
+type OwnName = Exclude<FigureName, "ready-to-bill">;
+
+const reports: Reports<OwnName> = {
   ...stageReports,
   ...salesReports,
   ...cashReports,
@@ -24,11 +27,11 @@ const reports: Reports<FigureName> = {
 
 const figureRoutes = new Hono<AppEnv>();
 
-function mount<Name extends FigureName>(name: Name): void {
+function mount<Name extends OwnName>(name: Name): void {
   const row = figureRows[name] as z.ZodObject as z.ZodObject & z.ZodType<FigureRow<Name>>;
   figureRoutes.get(`/${name}`, reportRoute(name, row, reports[name]));
 }
 
-for (const name of Object.keys(reports) as FigureName[]) mount(name);
+for (const name of Object.keys(reports) as OwnName[]) mount(name);
 
 export const figureArea: Area = { routes: { "/figures": figureRoutes, "/exchange-rates": exchangeRateRoutes } };

@@ -34,7 +34,7 @@ async function readPayers(ctx: Ctx, ids: readonly string[]): Promise<BilledClien
   return ctx.read(ctx.db.select().from(clients).where(sql`${clients.id} in (${payerIds})`));
 }
 
-function checkReady({ name, lines, total, kind }: Invoice): void {
+export function checkReady({ name, lines, total, kind }: Invoice): void {
   if (!lines.length) throw invalid({ lines: `Add a line to "${name}" before you issue it.` });
   const blank = lines.findIndex(({ description }) => !description.trim());
   if (blank >= 0) throw invalid({ [`lines.${blank}.description`]: `Describe line ${blank + 1} of "${name}".` });

@@ -11,16 +11,21 @@ import { type Line, type Scope, useFigures } from "./use-figures";
 interface Row {
   name: string;
   amount: number | null | undefined;
-  behind: Behind;
+  behind: Behind | string;
 }
 
 function rowsOf(ready: Line<"ready-to-bill">, currency: string): Row[] {
-  const { draft_count = 0, unbilled_minutes = 0, minutes_without_rate = 0 } = ready;
+  const { draft_count = 0, unbilled_minutes = 0, minutes_without_rate = 0, retainer_item_count = 0 } = ready;
   const rows = [
     draft_count > 0 && {
       name: `${counted(draft_count, "draft")} to issue`,
       amount: ready.draft_total,
       behind: invoicesBehind.drafts(currency),
+    },
+    retainer_item_count > 0 && {
+      name: `${counted(retainer_item_count, "extra or period", "extras and periods")} of retainers`,
+      amount: ready.retainer_amount,
+      behind: "/finance/generate",
     },
     unbilled_minutes > 0 && {
       name: `${formatDuration(unbilled_minutes)} of unbilled time`,
@@ -47,10 +52,10 @@ export function ReadyToBill({ currency }: Scope): ReactElement {
   return (
     <ReportSection
       title="Ready to bill"
-      text={`In ${currency}. Drafts include their tax; time gets it on the invoice.`}
+      text={`In ${currency}. Drafts include their tax; the rest gets it on the invoice.`}
       report={useFigures("ready-to-bill")}
       shown={{ currency }}
-      empty={`No draft and no unbilled time in ${currency} is waiting.`}
+      empty={`Nothing in ${currency} is waiting to be billed.`}
     >
       {(figures) => {
         const rows = rowsOf(totalIn(currency, figures), currency);

@@ -45,7 +45,8 @@ export interface Measure<Row> {
   unit: Unit;
   /** Null or undefined where there is none. The API gives rates as decimal text. */
   value: (row: Row) => number | string | null | undefined;
-  behind?: (row: Row) => Behind | undefined;
+  /** Its records, or the address of a page that shows them. */
+  behind?: (row: Row) => Behind | string | undefined;
   /** Said in place of a value that is null. */
   unknown?: string;
   /** The true value is lower, by an amount that is not known. */
@@ -68,7 +69,8 @@ const listPages: Record<Behind["entity"], string> = {
 };
 
 /** The page that lists a figure's records. It shows `figure` for the filters that it has no control for. */
-export function hrefOf(behind: Behind, figure: string): string {
+export function hrefOf(behind: Behind | string, figure: string): string {
+  if (typeof behind === "string") return behind;
   const params = paramsOf(behind);
   const name = params.currency ? `${figure} · ${params.currency}` : figure;
   return `${listPages[behind.entity]}?${searchWith({ ...params, ...figureParams(name, params) }, "")}`;

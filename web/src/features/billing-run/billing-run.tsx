@@ -1,0 +1,53 @@
+import { ReceiptText } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Link } from "react-router-dom";
+import { PageBody } from "../../kit/page";
+import { buttonClass } from "../../ui/button";
+import { formatDay } from "../../ui/format";
+import { EmptyState, ErrorState, SkeletonRows } from "../../ui/states";
+import { RunBar } from "./run-bar";
+import { RunChoices } from "./run-choices";
+import { RunNotes } from "./run-notes";
+import { type Finished, RunResult } from "./run-result";
+import { RunTable } from "./run-table";
+import { type Choice, useChoice, usePreview } from "./use-run";
+
+function Preview({ choice, onDone }: { choice: Choice; onDone: (finished: Finished) => void }): ReactElement {
+  const { data: preview, error, refetch, isPlaceholderData } = usePreview(choice);
+  if (!preview)
+    return error ? <ErrorState title="Failed to load what is due" error={error} onRetry={refetch} /> : <SkeletonRows />;
+  const { invoices, until } = preview;
+  return (
+    <>
+      <PageBody>
+        <RunNotes preview={preview} />
+        {invoices.length ? (
+          <RunTable invoices={invoices} choice={choice} />
+        ) : (
+          <EmptyState
+            icon={ReceiptText}
+            title={`Nothing is due by ${formatDay(until)}`}
+            text="Retainers' periods and extras, and billable time, wait here until they are invoiced. Pick a later day to bill ahead."
+          >
+            <Link to="/finance/subscriptions" className={`${buttonClass()} px-2.5`}>
+              Show retainers
+            </Link>
+          </EmptyState>
+        )}
+      </PageBody>
+      {invoices.length > 0 && <RunBar isBehind={isPlaceholderData} {...{ preview, choice, onDone }} />}
+    </>
+  );
+}
+
+export function BillingRun(): ReactElement {
+  const choice = useChoice();
+  const [finished, setFinished] = useState<Finished>();
+  if (finished) return <RunResult finished={finished} onBack={() => setFinished(undefined)} />;
+  return (
+    <>
+      <RunChoices choice={choice} />
+      <Preview choice={choice} onDone={setFinished} />
+    </>
+  );
+}
