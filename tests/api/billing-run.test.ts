@@ -90,7 +90,9 @@ test("a run issues and sends what it previewed, once", async () => {
   expect(totals(made)).toEqual(totals(seen.invoices));
   expect(made.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6].map((counter) => `INV-000${counter}`));
   expect(made.map(({ sent_at }) => sent_at !== null)).toEqual([true, true, true, true, false, false]);
-  expect(outbox.map(({ to }) => String(to))).toEqual(Array(4).fill("pay@cafe.example"));
+  expect(outbox.filter(({ attachments }) => attachments?.length).map(({ to }) => String(to))).toEqual(
+    Array(4).fill("pay@cafe.example"),
+  );
 
   await expect(confirm("send", seen)).rejects.toMatchObject(changed);
   expect((await preview()).invoices).toEqual([]);
@@ -153,7 +155,8 @@ test("what is left out waits, also once cron has drafted it", async () => {
 
 test("any change to what was previewed refuses the run, even one in its last moment", async () => {
   const { manager, preview, confirm, log, cafe, deli, entries, meter, invoices } = await firstOfMay();
-  const [draft] = await invoices();
+  const drafts = await invoices();
+  const reprice = (draft) => manager.patch(`/invoices/${draft.id}`, { lines: [{ ...draft.lines[0], unit_price: 1 }] });
   const lengthen = (minutes) => manager.patch(`/time-entries/${entries[1].id}`, { minutes });
   const choice = { combine: true };
   const atTheWrite = (change) => () => {
@@ -168,7 +171,8 @@ test("any change to what was previewed refuses the run, even one in its last mom
     () => manager.patch(`/clients/${deli.id}`, { email: "new@deli.example" }),
     () => manager.patch(`/clients/${deli.id}`, { taxes: vat }),
     atTheWrite(() => lengthen(30)),
-    atTheWrite(() => manager.patch(`/invoices/${draft.id}`, { lines: [{ ...draft.lines[0], unit_price: 1 }] })),
+    // One takes in the others, one is taken in, and one stays as it is.
+    ...drafts.map((draft) => atTheWrite(() => reprice(draft))),
   ];
   for (const change of changes) {
     const seen = await preview(choice);

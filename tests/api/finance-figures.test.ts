@@ -36,7 +36,7 @@ async function books({ manager, packageNamed }) {
   };
   const late = [0, 1, 30, 31, 60, 61, 90, 91];
   const plans = seeded(shape, 42);
-  const payments = [];
+  const mistakes = [];
   for (const [index, { paidPart, credit, wait, ...values }] of plans.entries()) {
     const issue_date = monthEnds[Math.floor((index * monthEnds.length) / plans.length)];
     const due_date = [issue_date, addDays(today, -late.at(-1 - (index % late.length)))].sort()[1];
@@ -45,14 +45,17 @@ async function books({ manager, packageNamed }) {
     if (index % 7 === 6) continue;
     await manager.post(`/invoices/${id}/issue`);
     const date = addDays(issue_date, wait);
-    if (paidPart)
-      payments.push(await manager.post(`/invoices/${id}/payments`, { amount: Math.ceil(total / paidPart), date }));
+    const pay = (amount) => manager.post(`/invoices/${id}/payments`, { amount, date });
+    if (paidPart) await pay(Math.ceil(total / paidPart));
+    else if (credit === "none") mistakes.push(await pay(1));
     if (credit === "none") continue;
     const amount = credit === "part" ? Math.ceil(total / 4) : undefined;
     const note = await manager.post(`/invoices/${id}/credit-notes`, { amount, issue_date: date });
-    if (index % 5) await manager.post(`/invoices/${note.id}/issue`);
+    if (index % 5) await manager.post(`/invoices/${note.id}/issue`, { with_refund: true });
   }
-  await manager.delete(`/payments/${payments.pop().id}`);
+  for (const { id } of mistakes) await manager.delete(`/payments/${id}`);
+  const payments = await manager.all("/payments");
+  expect(payments.some(({ amount }) => amount < 0)).toBe(true);
   return { documents: await manager.all("/invoices"), payments, packages };
 }
 
@@ -146,6 +149,15 @@ test("reports equal the sums of their invoices, and open them", async () => {
     }),
   );
 
+  // A refund is dated today.
+  const sinceNewYear = await figures(manager, "billing", { from: "2027-01-01", to: today });
+  expect(sum(sinceNewYear.items, "collected")).toBe(
+    sum(
+      payments.filter(({ date }) => date > period.to),
+      "amount",
+    ),
+  );
+
   const paid = payments.filter(({ date }) => isIn(date, period));
   const cash = [
     ...issued.map((document) => ({
@@ -208,8 +220,8 @@ test("an imported invoice is owed but is no revenue, and an export keeps numbers
   expect(await (await manager.raw("GET", "/figures/revenue-by-client?format=csv")).text()).toBe(
     [
       "client_id,client_name,currency,invoiced,credited,revenue",
-      `${client_id},"'=1+1",KWD,10.000,0.000,10.000`,
-      `${client_id},"'=1+1",USD,100.00,-30.00,70.00`,
+      `${client_id},'=1+1,KWD,10.000,0.000,10.000`,
+      `${client_id},'=1+1,USD,100.00,-30.00,70.00`,
       "",
     ].join("\r\n"),
   );

@@ -8,10 +8,11 @@ import { invoices as table } from "../../../db/schema/invoices";
 import { billingPeriods, retainerCharges } from "../../../db/schema/retainers";
 import { timeEntries } from "../../../db/schema/time";
 import { invoices } from "../../invoices/invoices";
-import type { Effects } from "../../lib/changes";
+import type { Effects, Guard } from "../../lib/changes";
 import type { Ctx } from "../../lib/context";
 import { computed, jsonChunks } from "../../lib/database";
 import { draftEdit } from "../../lib/drafts";
+import { rowsStillAre } from "../../lib/rows";
 
 const billedTables = [billingPeriods, retainerCharges, timeEntries];
 
@@ -78,6 +79,12 @@ export function ownPartOf({ draft, has_remarks }: WaitingDraft, usualTerms: numb
   if (draft.issue_date || draft.due_date || draft.payment_terms_days !== usualTerms) return "its own dates or terms";
   if (draft.note) return "a note";
   return has_remarks ? "comments or files" : undefined;
+}
+
+/** For those that the run leaves as they are. An edit brings its own guard. */
+export function draftsAreAsRead(drafts: readonly Invoice[]): Guard[] {
+  const fields = ["client_id", "currency", "lines", "total", "status", "deleted_at"];
+  return rowsStillAre(table, fields, drafts).map((holds) => ({ name: "draft_as_previewed", holds }));
 }
 
 export interface Merger {

@@ -21,7 +21,7 @@ function planInvoice(ctx: Ctx, waiting: Waiting, { parts, kept_apart }: Group, l
   const shown = {
     ...{ client_id: payer_id, client_name: nameOf(payer_id), currency, kept_apart, total: null, problem: null },
     items: parts.map((part) => ({ ...part, client_name: nameOf(part.client_id), is_left_out: leftOut.has(part.key) })),
-    recipients: payer ? recipientsOf(payer) : [],
+    recipients: payer ? recipientsOf({ billing_emails: [], ...payer }) : [],
   };
   const chosen = parts.filter(({ key }) => !leftOut.has(key));
   if (!chosen.length) return { shown };

@@ -15,7 +15,7 @@ import { markBilled } from "../../retainers/mark-billed";
 import { takeUnbilledTime, timeIsAsRead } from "../../time/unbilled";
 import { requireMail, sendInvoices } from "../invoice-documents/send-invoices";
 import type { Composed } from "./compose";
-import { absorbDrafts } from "./drafts";
+import { absorbDrafts, draftsAreAsRead } from "./drafts";
 import { planRun } from "./plan";
 
 function previewChanged(): Problem {
@@ -71,6 +71,7 @@ async function draftPreviewed(ctx: Ctx, order: RunOrder): Promise<Changes<Invoic
     ),
     await claimTime(ctx, composed, preview.time_until),
     markBilled(ctx, placed),
+    { guards: draftsAreAsRead(composed.flatMap(({ records, invoice }) => (records.length ? [] : [invoice]))) },
   );
 }
 
