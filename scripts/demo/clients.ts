@@ -2,6 +2,7 @@ import type { Client } from "../../db/model/clients.ts";
 import type { ServicePackage } from "../../db/model/services.ts";
 import type { Project } from "../../db/model/work.ts";
 import type { DemoAgency } from "./people.ts";
+import { monthsSince } from "./retainers.ts";
 
 interface DemoClient {
   name: string;
@@ -17,10 +18,7 @@ const clients: DemoClient[] = [
     name: "Café Éclair",
     site: "cafe-eclair",
     notes: "Three bakeries. No filming before 10, when the queue is long.",
-    packages: [
-      ["Creator", -42],
-      ["Creator", -11],
-    ],
+    packages: [["Creator", -42]],
   },
   {
     name: "Fjord Outdoor",
@@ -84,9 +82,13 @@ export async function addClients({ admin, manager, day }: DemoAgency): Promise<P
       email: `hello@${site}.example`,
     });
     for (const [packageName, start] of booked) {
-      const package_id = packages.find((candidate) => candidate.name === packageName)?.id;
-      const project = await manager.api.post<Project>(`/clients/${id}/onboard`, { package_id, start_date: day(start) });
-      projects.push(await manager.api.patch(`/projects/${project.id}`, { owner_id }));
+      const servicePackage = packages.find((candidate) => candidate.name === packageName);
+      const starts = servicePackage?.billing === "monthly" ? monthsSince(day(start), day(0)) : [day(start)];
+      for (const start_date of starts) {
+        const onboarding = { package_id: servicePackage?.id, start_date };
+        const project = await manager.api.post<Project>(`/clients/${id}/onboard`, onboarding);
+        projects.push(await manager.api.patch(`/projects/${project.id}`, { owner_id }));
+      }
     }
     if (hasLeft) await manager.api.patch(`/clients/${id}`, { status: "churned" });
   }

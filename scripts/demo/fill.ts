@@ -20,7 +20,7 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addActivities(agency);
   await addImports(agency);
   await addInvoices(agency);
-  await addTime(agency);
   await addRetainers(agency);
+  await addTime(agency);
   return agency.staff;
 }

@@ -21,7 +21,7 @@ function startOf({ due_date, dependency_ids }: Task, tasks: Task[], index: numbe
   return start && start < due_date ? start : undefined;
 }
 
-async function bringUpToDate({ manager, staff, day }: DemoAgency, project: Project): Promise<void> {
+export async function bringUpToDate({ manager, staff, day }: DemoAgency, project: Project): Promise<void> {
   const today = day(0);
   if (project.start_date && project.start_date > today) return;
   const tasks = await manager.api.all<Task>(`/tasks?project_id=${project.id}&sort=position`);
