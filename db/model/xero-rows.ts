@@ -38,7 +38,7 @@ export const xeroColumns = [
   "BrandingTheme",
 ] as const;
 
-export type XeroRow = Partial<Record<(typeof xeroColumns)[number], string | null>>;
+type XeroRow = Partial<Record<(typeof xeroColumns)[number], string | null>>;
 type Line = PrintedInvoice["lines"][number];
 
 /** Xero gives a line one tax rate, so each combination of ours is mapped as a whole. */

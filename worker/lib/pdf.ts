@@ -7,7 +7,7 @@ import { logError } from "./problems";
 /** Made with Hono's `html`, which escapes whatever is put into it. */
 export type Markup = ReturnType<typeof html>;
 
-export interface PdfDocument {
+interface PdfDocument {
   title: string;
   author: string;
   size: "a4" | "letter";

@@ -82,7 +82,7 @@ async function giveUp(ctx: Ctx, { id, invoice_id }: Payload, error: string): Pro
 
 export const invoiceMailJob = defineJob("invoice_mail", Payload, deliver, giveUp);
 
-export interface NewMail extends Pick<InvoiceMail, "kind" | "recipients"> {
+interface NewMail extends Pick<InvoiceMail, "kind" | "recipients"> {
   invoice_id: string;
   message?: string;
 }

@@ -67,7 +67,7 @@ function passagesOf({ parties, lines, tax_totals, number, order_number, note }: 
 }
 
 /** Where the PDF would show a replacement mark, and for which characters. */
-export async function printWarningsOf(env: Env, invoice: PrintedInvoice): Promise<PrintWarnings> {
+async function printWarningsOf(env: Env, invoice: PrintedInvoice): Promise<PrintWarnings> {
   const warnings: PrintWarning[] = [];
   for (const [field, place, text] of passagesOf(invoice)) {
     const characters = await unprintableIn(env, text ?? "");

@@ -35,15 +35,17 @@ function Figure({ label, value, isStrong }: PrintedRow & { isStrong?: boolean })
   );
 }
 
-function Standing({ invoice: { kind, status, due_date, parties } }: { invoice: SharedInvoice }): ReactElement {
+function Standing({ invoice }: { invoice: SharedInvoice }): ReactElement {
+  const { kind, status, due_date, parties, credited_invoice_name } = invoice;
   const due = due_date && printedDay(due_date, parties.locale);
   const standings = {
     overdue: { Icon: CircleAlert, color: "text-danger", text: `Overdue since ${due}` },
     open: { Icon: Clock, color: "text-muted", text: `Due on ${due}` },
     paid: { Icon: CircleCheck, color: "text-success", text: "Paid. Thank you!" },
     credited: { Icon: CircleCheck, color: "text-success", text: "Credited. There is nothing to pay." },
+    credit_note: { Icon: CircleCheck, color: "text-success", text: `Taken off invoice ${credited_invoice_name}` },
   };
-  const standing = kind === "credit_note" ? "credited" : status === "issued" || status === "draft" ? "open" : status;
+  const standing = kind === "credit_note" ? kind : status === "issued" || status === "draft" ? "open" : status;
   const { Icon, color, text } = standings[standing];
   return (
     <p className={`flex items-center gap-1.5 font-medium ${color}`}>

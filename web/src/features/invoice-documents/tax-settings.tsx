@@ -1,12 +1,16 @@
 import type { ReactElement } from "react";
 import type { BillingSettings, TaxRate } from "../../../../db/model/billing-settings";
+import { ApiError } from "../../data/http";
 import { FormCheckbox, FormInput } from "../../kit/form/controls";
 import { SettingGroup } from "../../ui/settings";
 import { Rows, SettingsForm } from "./settings-form";
 
 /** "7,5 %" and "−15" as the API takes them. */
-function typedRate(rate: string): string {
-  return rate.replace(/[\s%]/g, "").replace(",", ".").replace("−", "-");
+function withTypedRate(tax: TaxRate, index: number): TaxRate {
+  const rate = tax.rate.replace(/[\s%]/g, "").replace(",", ".").replace("−", "-");
+  if (!/^-?\d+(\.\d+)?$/.test(rate))
+    throw new ApiError(422, { fields: { [`tax_rates.${index}.rate`]: "Enter a rate, such as 7.5." } });
+  return { ...tax, rate };
 }
 
 export function TaxSettings({ settings: { tax_rates } }: { settings: BillingSettings }): ReactElement {
@@ -17,9 +21,7 @@ export function TaxSettings({ settings: { tax_rates } }: { settings: BillingSett
     >
       <SettingsForm
         stored={{ tax_rates }}
-        fromForm={(values) => ({
-          tax_rates: (values.tax_rates as TaxRate[]).map((tax) => ({ ...tax, rate: typedRate(tax.rate) })),
-        })}
+        fromForm={(values) => ({ tax_rates: (values.tax_rates as TaxRate[]).map(withTypedRate) })}
         submitLabel="Save tax rates"
       >
         <Rows name="tax_rates" noun="tax rate" blank={{ name: "", rate: "", is_default: false }}>
