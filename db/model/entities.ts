@@ -157,7 +157,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     plural: "payments",
     path: "/payments",
     links: { invoice_id: { to: "invoice", owned: true }, client_id: { to: "client" } },
-    href: (id) => `/finance/payments?id=${id}`,
+    href: (id) => `/finance/payments?figure=One+payment&figure_by=id&id=${id}`,
   },
   subscription: {
     label: "retainer",

@@ -11,6 +11,7 @@ import {
   type LucideIcon,
   Moon,
   PanelLeft,
+  Receipt,
   Settings2,
   Sun,
 } from "lucide-react";
@@ -73,6 +74,11 @@ const creatable: Creatable[] = [
   },
   { entity: "company", icon: Building2, run: async () => (await loadSales()).openNewParty("company") },
   { entity: "contact", icon: Contact, run: async () => (await loadSales()).openNewParty("contact") },
+  {
+    entity: "invoice",
+    icon: Receipt,
+    run: async () => (await import("../features/invoices/invoice-fields")).openNewInvoice(inheritedByProject()),
+  },
 ];
 
 export function createCommands(actor: Actor): Command[] {

@@ -22,6 +22,8 @@ const attachmentNews: Partial<Record<string, string>> = {
   file_added: "A file was added to",
   file_deleted: "A file was deleted from",
   file_restored: "A file was restored to",
+  payment_recorded: "A payment was recorded for",
+  payment_removed: "A payment was removed from",
 };
 
 function wordsFor({ entity, action, name, status, count }: ChangeSignal): [text: string, durationMs: number] {

@@ -6,11 +6,21 @@ import { download } from "../../data/download";
 import { ActionButton } from "../../kit/action";
 import { openSendDialog } from "./send-dialog";
 
-export function DocumentActions({ invoice }: { invoice: Invoice }): ReactElement {
+interface DocumentActionsProps {
+  invoice: Invoice;
+  /** The PDF is made from the stored draft, so an editor saves here first. */
+  beforeDownload?: () => Promise<unknown>;
+}
+
+export function DocumentActions({ invoice, beforeDownload }: DocumentActionsProps): ReactElement {
+  const save = async (): Promise<void> => {
+    await beforeDownload?.();
+    await download(`/invoices/${invoice.id}/pdf`, {}, pdfName(invoice));
+  };
   const isDraft = invoice.status === "draft";
   return (
     <>
-      <ActionButton icon={Download} action={() => download(`/invoices/${invoice.id}/pdf`, {}, pdfName(invoice))}>
+      <ActionButton icon={Download} action={save}>
         <span className="max-md:sr-only">{isDraft ? "Preview PDF" : "Download PDF"}</span>
       </ActionButton>
       {!isDraft && (

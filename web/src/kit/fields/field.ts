@@ -79,6 +79,10 @@ export interface RecordKind<Entity extends EntityName = EntityName> {
   fields: readonly Field[];
   /** Words for the events of its own actions. Undefined leaves an event to the usual ones. */
   describeEvent?: (event: HistoryEvent, record: object) => string | undefined;
+  /** True of a record that can no longer be deleted. */
+  isPermanent?: (record: object) => boolean;
+  /** Its editor saves at each pause, so the history shows one person's run of edits as one. */
+  savesAsTyped?: boolean;
   /** May take over a single edit, such as to ask a question first. True means that nothing is left to send. */
   beforeEdit?: (edit: Edit) => Promise<boolean>;
 }

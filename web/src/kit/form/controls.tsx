@@ -5,7 +5,7 @@ import { useFormContext, useFormState, useWatch } from "react-hook-form";
 import type { Vocabulary } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
 import { type ControlProps, Labelled } from "../../ui/labelled";
-import type { Field } from "../fields/field";
+import type { Field, PickerProps } from "../fields/field";
 import { PickerButton } from "../fields/picker-button";
 import { FieldValue } from "../fields/value";
 
@@ -80,15 +80,16 @@ export function FormCheckbox({ name, label, hint }: Pick<InputProps, "name" | "l
   );
 }
 
-function PickedField({ field }: { field: Field }): ReactElement {
-  const { setValue, clearErrors } = useFormContext();
-  const record: Values = useWatch();
-  const pick = (values: Values): void => {
-    for (const [name, value] of Object.entries(values)) setValue(name, value, { shouldDirty: true });
-    clearErrors(field.name);
-  };
+interface PickedControlProps extends PickerProps {
+  field: Field;
+  error?: string;
+  hidesLabel?: boolean;
+}
+
+/** A field's picker as a labelled control, also outside a `Form`. */
+export function PickedControl({ field, record, onPick, error, hidesLabel }: PickedControlProps): ReactElement {
   return (
-    <Labelled label={field.label} hint={field.hint} error={useProblem(field.name)}>
+    <Labelled label={field.label} hint={field.hint} error={error} hidesLabel={hidesLabel}>
       {(control) => (
         <PickerButton
           {...control}
@@ -99,7 +100,7 @@ function PickedField({ field }: { field: Field }): ReactElement {
               <field.Picker
                 record={record}
                 onPick={(values) => {
-                  pick(values);
+                  onPick(values);
                   close();
                 }}
               />
@@ -116,6 +117,16 @@ function PickedField({ field }: { field: Field }): ReactElement {
       )}
     </Labelled>
   );
+}
+
+function PickedField({ field }: { field: Field }): ReactElement {
+  const { setValue, clearErrors } = useFormContext();
+  const record: Values = useWatch();
+  const pick = (values: Values): void => {
+    for (const [name, value] of Object.entries(values)) setValue(name, value, { shouldDirty: true });
+    clearErrors(field.name);
+  };
+  return <PickedControl field={field} record={record} onPick={pick} error={useProblem(field.name)} />;
 }
 
 /** The controls of declared fields, two to a row. The first field and long texts take a whole row. */

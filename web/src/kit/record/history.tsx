@@ -34,13 +34,29 @@ export function EventLine({ event, subject, children }: EventLineProps): ReactEl
   );
 }
 
+/** Newest first. A joined edit goes from the oldest values to the newest. */
+function joinEdits(events: readonly HistoryEvent[]): HistoryEvent[] {
+  const joined: HistoryEvent[] = [];
+  for (const event of events) {
+    const later = joined.at(-1);
+    if (later?.action !== "updated" || event.action !== "updated" || later.actor_id !== event.actor_id) {
+      joined.push({ ...event, changes: { ...event.changes } });
+      continue;
+    }
+    for (const [field, { from, to }] of Object.entries(event.changes))
+      later.changes[field] = { to, ...later.changes[field], from };
+  }
+  return joined;
+}
+
 export function History({ kind, record }: { kind: RecordKind; record: BaseRecord }): ReactElement {
   const history = useFeed<HistoryEvent>(kind.entity, pathOn(kind.entity, record.id, "history"));
+  const events = kind.savesAsTyped ? joinEdits(history.data ?? []) : history.data;
   return (
     <Section title="History">
       <FeedPlaceholder of={history} name="history" />
       <ol className="flex flex-col gap-2.5 px-2">
-        {history.data?.map((event) => (
+        {events?.map((event) => (
           <EventLine key={event.sequence} event={event}>
             <EventText kind={kind} event={event} record={record} />
           </EventLine>

@@ -19,11 +19,12 @@ interface RecordMenuProps {
   record: BaseRecord;
   /** Leaves the place that shows the record, as it goes to the trash. */
   onDelete?: () => void;
+  isPermanent?: boolean;
   /** Further items. */
   children?: ReactNode;
 }
 
-export function RecordMenu({ entity, record, onDelete, children }: RecordMenuProps): ReactElement {
+export function RecordMenu({ entity, record, onDelete, isPermanent, children }: RecordMenuProps): ReactElement {
   const { label, href } = entities[entity];
   const remove = (): void => {
     onDelete?.();
@@ -35,7 +36,7 @@ export function RecordMenu({ entity, record, onDelete, children }: RecordMenuPro
       <MenuItem icon={Link} onAction={() => copyText(location.origin + href(record.id), "Link copied")}>
         Copy link
       </MenuItem>
-      {can(useMe(), "delete", entity, record) && (
+      {can(useMe(), "delete", entity, record) && !isPermanent && (
         <MenuItem icon={Trash} isDanger onAction={remove}>{`Delete ${label}`}</MenuItem>
       )}
     </Menu>

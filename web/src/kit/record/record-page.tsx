@@ -12,6 +12,8 @@ import { RecordMenu, RecordPlaceholder } from "./record-menu";
 interface RecordPageProps<Entity extends EntityName> {
   kind: RecordKind<Entity>;
   actions?: (record: Records[Entity]) => ReactNode;
+  /** Further items for the record's menu. */
+  menu?: (record: Records[Entity]) => ReactNode;
   children: (record: Records[Entity]) => ReactNode;
 }
 
@@ -19,6 +21,7 @@ interface RecordPageProps<Entity extends EntityName> {
 export function RecordPage<Entity extends EntityName>({
   kind,
   actions,
+  menu,
   children,
 }: RecordPageProps<Entity>): ReactElement {
   const loaded = useRecord(kind.entity, useParams().id ?? "");
@@ -36,7 +39,14 @@ export function RecordPage<Entity extends EntityName>({
       actions={
         <>
           {actions?.(record)}
-          <RecordMenu entity={kind.entity} record={record} onDelete={() => navigate(path)} />
+          <RecordMenu
+            entity={kind.entity}
+            record={record}
+            isPermanent={kind.isPermanent?.(record)}
+            onDelete={() => navigate(path)}
+          >
+            {menu?.(record)}
+          </RecordMenu>
         </>
       }
     >

@@ -1,5 +1,5 @@
 import { LoaderCircle, Trash, X } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { entities } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
 import { limits } from "../../../../db/model/limits";
@@ -23,6 +23,7 @@ interface BulkBarProps {
   selection: Selection<BaseRecord>;
   /** How many records match, as far as they were counted. */
   total: { count: number; isCapped: boolean };
+  children?: ReactNode;
 }
 
 function SetButton({
@@ -53,7 +54,7 @@ function SetButton({
   );
 }
 
-export function BulkBar({ of: { kind, params }, names, selection, total }: BulkBarProps): ReactElement {
+export function BulkBar({ of: { kind, params }, names, selection, total, children }: BulkBarProps): ReactElement {
   const me = useMe();
   const { entity } = kind;
   const { records, isEverything } = selection;
@@ -82,7 +83,8 @@ export function BulkBar({ of: { kind, params }, names, selection, total }: BulkB
     (field) => can(me, "update", entity) && isEditable(field) && (isEverything || settable(field).length > 0),
   );
   const canDelete =
-    records.every((record) => can(me, "delete", entity, record)) && (!isEverything || may(me, "others.delete"));
+    records.every((record) => can(me, "delete", entity, record) && !kind.isPermanent?.(record)) &&
+    (!isEverything || may(me, "others.delete"));
   return (
     <section
       aria-label="Change the selected records"
@@ -104,6 +106,7 @@ export function BulkBar({ of: { kind, params }, names, selection, total }: BulkB
         {fields.map((field) => (
           <SetButton key={field.name} field={field} onPick={(values) => set(field, values)} />
         ))}
+        {children}
         {canDelete && (
           <Button icon={Trash} className="text-danger" onPress={remove}>
             Delete

@@ -7,7 +7,7 @@ import { can } from "../../../../db/model/permissions";
 import { useMe } from "../../data/me";
 import type { Collection } from "../collection/use-collection";
 import { Editable, startTyping } from "../editing/editable";
-import type { Field, RecordKind } from "../fields/field";
+import { type Field, isEditable, type RecordKind } from "../fields/field";
 import { FieldValue } from "../fields/value";
 import { isRangeClick, type Selection } from "./use-selection";
 
@@ -152,7 +152,7 @@ function Cells<Item extends BaseRecord>({
               className="grow font-medium"
             />
             {Trailing && <Trailing record={record} />}
-            {canRename && (
+            {canRename && isEditable(title) && (
               <button
                 type="button"
                 tabIndex={-1}

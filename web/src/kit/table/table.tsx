@@ -2,7 +2,7 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { ChevronDown, ChevronRight } from "lucide-react";
-import { type CSSProperties, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
 import type { Records } from "../../../../db/model/records";
@@ -18,7 +18,7 @@ import { type Field, fieldsOf } from "../fields/field";
 import { BulkBar } from "./bulk-bar";
 import { type CellsProps, HeaderRow, RecordCells } from "./rows";
 import { useGridKeys } from "./use-grid-keys";
-import { useSelection } from "./use-selection";
+import { type Selection, useSelection } from "./use-selection";
 
 type Row<Item> = { key: string; group: RecordGroup<Item> } & (
   | { is: "heading" | "loader" }
@@ -61,6 +61,8 @@ export interface TableProps<Entity extends EntityName> extends Pick<CellsProps<R
   columns: readonly string[];
   /** Makes rows selectable, and names the fields that can then be set. */
   bulk?: readonly string[];
+  /** Further buttons for the selected rows. */
+  bulkActions?: (selection: Selection<Records[Entity]>) => ReactNode;
   empty: ReactElement;
   /** In place of opening the peek panel. */
   onOpen?: (id: string) => void;
@@ -70,6 +72,7 @@ export function Table<Entity extends EntityName>({
   of,
   columns: names,
   bulk,
+  bulkActions,
   empty,
   Trailing,
   onOpen = of.open,
@@ -186,7 +189,9 @@ export function Table<Entity extends EntityName>({
         </div>
       </div>
       {bulk && selection.records.length > 0 ? (
-        <BulkBar of={of} names={bulk} selection={selection} total={{ count: total, isCapped }} />
+        <BulkBar of={of} names={bulk} selection={selection} total={{ count: total, isCapped }}>
+          {bulkActions?.(selection)}
+        </BulkBar>
       ) : (
         <p className="border-t px-4 py-1.5 text-muted text-xs">
           {isCapped ? `${formatCount(total, true)} ${plural}` : counted(total, label, plural)}
