@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { Onboarding } from "./clients";
 import { Company } from "./companies";
 import { Contact } from "./contacts";
 import { Deal, lostReason, NewDeal, packageIds } from "./deals";
 import { choice, day, email, id, line, moment, name, storedDay, storedId, website } from "./fields";
 import { phone } from "./parties";
+import { monthlyPrice } from "./subscriptions";
 import { activityKinds, clientStatuses, dealPhases } from "./vocabulary";
 import { Project } from "./work";
 
@@ -43,7 +45,11 @@ export type Loss = z.infer<typeof Loss>;
 export const Win = z.strictObject({
   package_ids: packageIds.optional().describe("What was sold, if not what was proposed."),
   start_date: day.optional().describe("Of the projects; today by default."),
-  assign_by_load: z.boolean().optional(),
+  prices: z
+    .record(id, monthlyPrice)
+    .optional()
+    .describe("By package, in its currency. By default the deal's value, where that is one package's price."),
+  ...Onboarding.pick({ assign_by_load: true, start_retainer: true, draft_invoice: true }).shape,
   new_client_name: name.optional().describe("Makes a client of this name, even if the company has one."),
   closed_date: happened,
 });
@@ -61,7 +67,10 @@ export const ProspectiveClient = z.object({
 });
 export type ProspectiveClient = z.infer<typeof ProspectiveClient>;
 
-export const SoldPackages = z.object({ package_ids: z.array(storedId) });
+export const SoldPackages = z.object({
+  package_ids: z.array(storedId),
+  prices: z.record(storedId, z.int()).describe("What was agreed for each, in its currency."),
+});
 export type SoldPackages = z.infer<typeof SoldPackages>;
 
 export const PhaseTotal = z.object({

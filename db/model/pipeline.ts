@@ -37,5 +37,24 @@ export function probabilityOf(before: Standing | null, after: Omit<Standing, "pr
   return isOwn ? before.probability : usualProbability[after.phase];
 }
 
+interface Sale {
+  package_ids: readonly string[];
+  value: number | null;
+  currency: string;
+}
+
+interface Priced {
+  id: string;
+  price: number;
+  currency: string;
+  billing: string;
+}
+
+/** The value of a deal for one package is that package's price. More than a monthly price may be several months. */
+export function agreedPrice({ package_ids, value, currency }: Sale, sold: Priced): number {
+  const isOnly = package_ids.length === 1 && package_ids[0] === sold.id && currency === sold.currency;
+  return isOnly && value && (sold.billing !== "monthly" || value < sold.price) ? value : sold.price;
+}
+
 /** "Due next" looks this many days ahead. */
 export const dueWithinDays = 7;

@@ -25,7 +25,7 @@ const rows: Row[] = [
   ["Café Éclair on Instagram", "Café Éclair", "Margaux Petit, Founder", "Social media", [-92, -80, -63, -52], { value: 450_000, ending: [-46] }],
   ["Harbor & Pine website", "Harbor & Pine Realty", "Owen Castle, Partner", "Referral", [-70, -58, -37], { value: 400_000, ending: [-23] }],
   ["Fjord winter campaign", "Fjord Outdoor", "Sindre Vik, Head of Marketing", "Event", [-101, -77, -45, -28], { value: 1_260_000, ending: [-19] }],
-  ["Lumen launch", "Lumen Skincare", "Noor Haddad, Brand Manager", "Website", [-48, -40, -21, -13], { value: 1_050_000, ending: [-7] }],
+  ["Lumen launch", "Lumen Skincare", "Leila Sand, Brand Manager", "Website", [-48, -40, -21, -13], { value: 1_050_000, ending: [-7] }],
   ["Verde on Instagram", "Verde Plant Studio", "Ivy Marsh, Owner", "Social media", [-24, -15, -6], { proposed: ["Creator"], ending: [-1] }],
 
   ["Brightside rebrand", "Brightside Dental", "Helen Prior, Practice Manager", "Outbound", [-172, -160], { value: 600_000, ending: [-141, "No response"] }],
@@ -57,3 +57,19 @@ export const demoDeals: DemoDeal[] = rows.map(([name, company, contact, source, 
   days,
   ...more,
 }));
+
+export const industries: Record<string, string[]> = {
+  "Food and drink": [
+    "Old Mill Brewery",
+    "Café Éclair",
+    "Nomad Coffee Roasters",
+    "Saffron Kitchen",
+    "Paper Lantern Tea",
+  ],
+  Retail: ["Verde Plant Studio", "Maple Row Books", "Oakline Furniture", "Bluebell Florists", "Lumen Skincare"],
+  Sport: ["Fjord Outdoor", "Kestrel Bikes", "Tidewater Sailing Club", "Ironworks Climbing"],
+  Education: ["Pinewood Academy", "Atlas Language School", "Granary Bakery School"],
+  Health: ["Brightside Dental", "Northgate Physio"],
+  Transport: ["Tandem Mobility", "Velo Couriers"],
+  Services: ["Harbor & Pine Realty", "Solstice Events"],
+};

@@ -3,9 +3,10 @@ import type { Deal } from "../../db/model/deals.ts";
 import type { ServicePackage } from "../../db/model/services.ts";
 import type { DealPhase } from "../../db/model/vocabulary.ts";
 import type { DemoAgency } from "./people.ts";
-import { type DemoDeal, demoDeals } from "./sales-deals.ts";
+import { type DemoDeal, demoDeals, industries } from "./sales-deals.ts";
 
 const laterPhases: DealPhase[] = ["prospect", "opportunity", "deal"];
+const cities = ["London", "Bristol", "Leeds", "Brighton", "York"];
 
 function siteOf(company: string): string {
   const plain = company.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -45,6 +46,8 @@ export async function addSales({ admin, manager, staff, day }: DemoAgency): Prom
       next_step: next?.[0],
       next_step_date: next && day(next[1]),
     });
+    const industry = Object.keys(industries).find((name) => industries[name]?.includes(company));
+    if (industry) await api.patch(`/companies/${deal.company_id}`, { industry, city: cities[index % cities.length] });
     const path = `/deals/${deal.id}`;
     for (const [step, offset] of conversions.entries())
       await api.post(`${path}/convert`, { phase: laterPhases[step], date: day(offset) });

@@ -98,3 +98,34 @@ test("a win brings back a client of that name, makes a second brand if asked, an
   await manager.post(`/deals/${brand.id}/win`, { new_client_name: "Roth Coffee" });
   expect(await manager.names(`/clients?company_id=${deal.company_id}&status=onboarding`)).toEqual(["Roth Coffee"]);
 });
+
+test("a deal's value follows its packages until it is set, and is then the price that is billed", async () => {
+  const { manager, user, deal, lead, creator, plus } = await withLead();
+  const propose = async (...sold) =>
+    (await user.patch(`/deals/${deal.id}`, { package_ids: sold.map(({ id }) => id) })).value;
+  expect([await propose(), await propose(plus), await propose(creator)]).toEqual([null, plus.price, creator.price]);
+  await user.patch(`/deals/${deal.id}`, { value: 75_000 });
+  expect([await propose(plus), await propose(creator)]).toEqual([75_000, 75_000]);
+  const { client_id } = await user.post(`/deals/${deal.id}/win`);
+  expect((await manager.get(`/clients/${client_id}/sold-packages`)).prices).toEqual({ [creator.id]: 75_000 });
+
+  const billed = async (sold, value, body = {}) => {
+    const { id } = await lead({ package_ids: sold.map((one) => one.id), value });
+    const won = await manager.post(`/deals/${id}/win`, { ...body, new_client_name: id });
+    const of = (path) => manager.all(`${path}?client_id=${won.client_id}`);
+    return {
+      budgets: won.projects.map(({ budget }) => budget),
+      retainers: (await of("/subscriptions")).map(({ price }) => price),
+      drafts: (await of("/invoices")).map(({ subtotal }) => subtotal),
+    };
+  };
+  expect(await billed([creator], 75_000)).toMatchObject({ budgets: [75_000], retainers: [75_000] });
+  expect(await billed([creator], 6 * creator.price)).toMatchObject({ retainers: [creator.price] });
+  expect(await billed([plus], plus.price + 500)).toMatchObject({ retainers: [], drafts: [plus.price + 500] });
+  expect(await billed([plus], 1, { prices: { [plus.id]: 700 }, draft_invoice: false })).toEqual({
+    budgets: [700],
+    retainers: [],
+    drafts: [],
+  });
+  await expect(billed([plus], 1, { prices: { [creator.id]: 700 } })).rejects.toMatchObject({ status: 422 });
+});

@@ -23,10 +23,10 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
   await expect(dialog(page).getByRole("alert")).toHaveText("Enter an address like name@example.com.");
   await page.getByLabel("Email").fill(email);
   await page.keyboard.press("Enter");
-  await expect(column(page, "Lead")).toContainText(/\$1,500\.00\$150\.00 weighted/);
+  await expect(column(page, "Lead")).toContainText(/\$900\.00\$90\.00 weighted/);
 
   await drag(page, await pointIn(card(page, company)), await pointIn(column(page, "Prospect"), 0.4));
-  await expect(column(page, "Prospect")).toContainText("$375.00 weighted");
+  await expect(column(page, "Prospect")).toContainText("$225.00 weighted");
   await page.getByRole("button", { name: company, exact: true }).click();
   await panel(page).getByRole("button", { name: "Convert to opportunity" }).click();
   await panel(page).getByRole("button", { name: "Mark as lost" }).click();
@@ -42,6 +42,8 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
   await expect(dialog(page).getByRole("status")).toHaveText(
     `${company} becomes a client. It gets a project with its tasks.`,
   );
+  await expect(page.getByLabel("Creator, in USD a month")).toHaveValue("900.00");
+  await page.getByLabel("Creator, in USD a month").fill("1,200");
   await dialog(page).getByRole("button", { name: "Win deal" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${company} - Creator`);
   await expect(toast(page)).toContainText("1 new project with 63 tasks");
@@ -51,6 +53,8 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
       .first(),
   ).toBeVisible();
   expect(await agency.manager.all(`/clients?q=${company}`)).toMatchObject([{ status: "active", email }]);
+  expect(await agency.manager.all(`/projects?q=${company}`)).toMatchObject([{ budget: 120_000 }]);
+  expect(await agency.manager.all(`/deals?q=${company}`)).toMatchObject([{ value: 120_000 }]);
 });
 
 test("a duplicate is warned of and merged, and a user's win waits for a manager with its package chosen", async ({
@@ -59,7 +63,12 @@ test("a duplicate is warned of and merged, and a user's win waits for a manager 
 }) => {
   const name = unique("Miramar");
   const plus = (await manager.all("/service-packages")).find((one) => one.name === "Plus");
-  const deal = await user.post("/leads", { company_name: name, contact_name: "Lucía Ferrer", package_ids: [plus.id] });
+  const deal = await user.post("/leads", {
+    company_name: name,
+    contact_name: "Lucía Ferrer",
+    package_ids: [plus.id],
+    value: 123_400,
+  });
   await user.post(`/companies/${deal.company_id}/comments`, { text: "Met at the fair" });
   await user.post(`/deals/${deal.id}/win`);
 
@@ -80,6 +89,7 @@ test("a duplicate is warned of and merged, and a user's win waits for a manager 
   await expect(column(page, "Company and contacts")).toContainText(`${name} Ltd.Lucía Ferrer`);
   await page.getByRole("button", { name: "Onboard", exact: true }).click();
   await expect(dialog(page).getByLabel("Package", { exact: true })).toHaveValue(plus.id);
+  await expect(dialog(page).getByLabel("Price in USD")).toHaveValue("1234.00");
 
   await page.goto(`/business-development/companies/${deal.company_id}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${name} Ltd.`);

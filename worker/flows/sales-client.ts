@@ -7,6 +7,7 @@ import type { ProspectiveClient, SoldPackages } from "../../db/model/deal-action
 import type { Deal } from "../../db/model/deals";
 import type { BaseRecord } from "../../db/model/fields";
 import { addressOf } from "../../db/model/merging";
+import { agreedPrice } from "../../db/model/pipeline";
 import { searchTextOf } from "../../db/model/search-text";
 import { clients as table } from "../../db/schema/clients";
 import { deals as dealTable } from "../../db/schema/deals";
@@ -14,6 +15,7 @@ import { servicePackages as packages } from "../../db/schema/services";
 import { projects } from "../../db/schema/work";
 import { clients } from "../clients/clients";
 import type { Ctx } from "../lib/context";
+import { computed } from "../lib/database";
 import { load, lookUp } from "../lib/load";
 import type { Resource } from "../lib/resource";
 import { companies } from "../sales/companies";
@@ -79,7 +81,7 @@ export async function prospectiveClient(ctx: Ctx, dealId: string): Promise<Prosp
 
 /** The packages of the client's won deals that have had no project since. */
 export async function soldPackages(ctx: Ctx, clientId: string): Promise<SoldPackages> {
-  const isOpen = sql`exists (select 1 from ${packages} where ${packages.id} = sold.value and ${packages.deleted_at} is null)
+  const isOpen = sql`${packages.id} = sold.value and ${packages.deleted_at} is null
     and not exists (select 1 from ${projects} indexed by projects_by_client_id_created_at
       where ${projects.client_id} = ${clientId} and ${projects.deleted_at} is null
         and ${projects.created_at} >= ${dealTable.first_won_at} and ${projects.package_id} = sold.value)`;
@@ -88,10 +90,26 @@ export async function soldPackages(ctx: Ctx, clientId: string): Promise<SoldPack
     load(ctx, clients, clientId),
     ctx.read(
       ctx.db
-        .selectDistinct({ id: sql<string>`sold.value`.as("id") })
-        .from(sql`${dealTable} indexed by deals_by_client_id_search_text, json_each(${dealTable.package_ids}) as sold`)
+        .select({
+          id: computed<string>("id", sql`sold.value`),
+          price: computed<number>("price", sql`price`),
+          billing: computed<string>("billing", sql`billing`),
+          currency: computed<string>("currency", sql`service_packages.currency`),
+          deal_value: computed<number | null>("deal_value", sql`deals.value`),
+          deal_currency: computed<string>("deal_currency", sql`deals.currency`),
+          proposed: computed<string>("proposed", sql`deals.package_ids`),
+        })
+        .from(
+          sql`${dealTable} indexed by deals_by_client_id_search_text, json_each(${dealTable.package_ids}) as sold cross join ${packages}`,
+        )
         .where(and(eq(dealTable.client_id, clientId), isWon, isOpen)),
     ),
   ]);
-  return { package_ids: rows.map(({ id }) => id) };
+  const prices = Object.fromEntries(
+    rows.map(({ deal_value: value, deal_currency: currency, proposed, ...sold }) => [
+      sold.id,
+      agreedPrice({ package_ids: JSON.parse(proposed), value, currency }, sold),
+    ]),
+  );
+  return { package_ids: Object.keys(prices), prices };
 }

@@ -4,6 +4,7 @@ import type { Win } from "../../db/model/deal-actions";
 import type { Deal } from "../../db/model/deals";
 import { fieldOf } from "../../db/model/entities";
 import { may } from "../../db/model/permissions";
+import { agreedPrice } from "../../db/model/pipeline";
 import { roles, valuesOf } from "../../db/model/vocabulary";
 import { users } from "../../db/schema/people";
 import { projects } from "../../db/schema/work";
@@ -15,10 +16,11 @@ import { isAmong } from "../lib/database";
 import { draftEdit, draftNew } from "../lib/drafts";
 import { type LinkTargets, linkGuards, readLinkTargets } from "../lib/links";
 import { load } from "../lib/load";
+import { invalid } from "../lib/problems";
 import { rowsStillAre } from "../lib/rows";
 import { checkDayOfStep, refuseClosed } from "../sales/advance-deal";
 import { deals } from "../sales/deals";
-import { listPrice, readListed, withListedNames } from "../sales/listed-links";
+import { followingValue, readListed, withListedNames } from "../sales/listed-links";
 import { withRecords } from "../sales/parties";
 import { planOnboarding } from "./onboard";
 import { type Buyer, clientIdOf, clientNameOf, clientValuesOf, readBuyer } from "./sales-client";
@@ -90,7 +92,7 @@ export async function winDeal(ctx: SignedInCtx, id: string, win: Win): Promise<C
   const [buyer, owners, listed, since, onboarderIds] = await Promise.all([
     readBuyer(ctx, deal),
     readLinkTargets(ctx, "client", [{ owner_id: deal.owner_id }]),
-    readListed(ctx, [{ package_ids }]),
+    readListed(ctx, [{ id, package_ids }]),
     readSoldProjects(ctx, deal),
     mayOnboard ? [] : readOnboarders(ctx),
   ]);
@@ -98,6 +100,8 @@ export async function winDeal(ctx: SignedInCtx, id: string, win: Win): Promise<C
   if (deal.status === "won") return answering(earlier(deal.package_ids).map((project) => project.id));
   refuseClosed(deal);
   checkDayOfStep(ctx, deal, "closed_date", win.closed_date);
+  if (Object.keys(win.prices ?? {}).some((packageId) => !package_ids.includes(packageId)))
+    throw invalid({ prices: "Give prices only for the packages that are sold." });
 
   const done = win.new_client_name ? [] : earlier(package_ids);
   const toDo = package_ids.filter((packageId) => !done.some(({ package_id }) => package_id === packageId));
@@ -108,21 +112,20 @@ export async function winDeal(ctx: SignedInCtx, id: string, win: Win): Promise<C
 
   const values: Partial<Deal> = {
     ...withListedNames({ package_ids }, null, listed),
-    ...(deal.value === null && listPrice(package_ids, listed)),
+    ...followingValue(deal, package_ids, listed, mayOnboard ? win.prices : undefined),
     status: "won",
     client_id: client.id,
     closed_date: win.closed_date,
     first_won_at: deal.first_won_at ?? ctx.now,
   };
   const won = draftEdit(ctx, deals, deal, values, { action: "won", targets: withRecords(parties, { client }) });
-  const { start_date, assign_by_load } = win;
-  const onboarding = onboards
-    ? await planOnboarding(
-        ctx,
-        client,
-        toDo.map((package_id) => ({ package_id, start_date, assign_by_load })),
-      )
-    : answering<string[]>([]);
+  const { start_date, assign_by_load, start_retainer, draft_invoice } = win;
+  const inputs = toDo.map((package_id) => {
+    const sold = listed.package_ids.get(package_id);
+    const price = win.prices?.[package_id] ?? (sold && package_ids.length === 1 ? agreedPrice(deal, sold) : undefined);
+    return { package_id, price, start_date, assign_by_load, start_retainer, draft_invoice };
+  });
+  const onboarding = onboards ? await planOnboarding(ctx, client, inputs) : answering<string[]>([]);
   const isWaiting = client.status === "onboarding" || toDo.length > 0;
   const made = onboarding.answer.decode(undefined);
   return join(answering([...done.map((project) => project.id), ...made]), clientEffects, onboarding, {

@@ -1,6 +1,8 @@
 // The packages and further contacts that a deal lists by id.
+import { or, sql } from "drizzle-orm";
 import type { Deal } from "../../db/model/deals";
 import { limits } from "../../db/model/limits";
+import { deals } from "../../db/schema/deals";
 import { contacts } from "../../db/schema/parties";
 import { servicePackages as packages } from "../../db/schema/services";
 import type { Ctx } from "../lib/context";
@@ -10,24 +12,36 @@ import { invalid } from "../lib/problems";
 interface Entry {
   name: string;
   deleted_at: string | null;
-  price?: number;
-  currency?: string;
+}
+
+interface PackageEntry extends Entry {
+  id: string;
+  price: number;
+  currency: string;
+  billing: string;
 }
 
 type Field = "package_ids" | "other_contact_ids";
-export type Listed = Record<Field, Map<string, Entry>>;
+export interface Listed {
+  package_ids: Map<string, PackageEntry>;
+  other_contact_ids: Map<string, Entry>;
+}
 
+/** An input that changes the packages of a stored deal also brings those that it has now. */
 export async function readListed(ctx: Ctx, inputs: readonly Partial<Deal>[]): Promise<Listed> {
   const idsIn = (field: Field): string[] => [...new Set(inputs.flatMap((input) => input[field] ?? []))];
   const [packageIds, contactIds] = [idsIn("package_ids"), idsIn("other_contact_ids")];
-  const { id, name, category, deleted_at, price, currency } = packages;
+  const { id, name, category, deleted_at, price, currency, billing } = packages;
+  const dealIds = inputs.flatMap((input) => (input.package_ids && input.id) ?? []);
+  const proposed = sql`select listed.value from ${deals} as deal, json_each(deal.package_ids) as listed
+    where ${isAmong(sql`deal.id`, dealIds)}`;
   const [packageRows, contactRows] = await Promise.all([
-    packageIds.length
+    packageIds.length || dealIds.length
       ? ctx.read(
           ctx.db
-            .select({ id, name, category, deleted_at, price, currency })
+            .select({ id, name, category, deleted_at, price, currency, billing })
             .from(packages)
-            .where(isAmong(id, packageIds)),
+            .where(or(isAmong(id, packageIds), sql`${id} in (${proposed})`)),
         )
       : [],
     contactIds.length
@@ -65,10 +79,25 @@ export function withListedNames<Values extends Partial<Deal>>(
   };
 }
 
+/** By package, in place of its own. */
+type Prices = Readonly<Record<string, number>>;
+
 /** What the packages cost together, if they are priced in one currency. */
-export function listPrice(packageIds: readonly string[], listed: Listed): Partial<Deal> {
+export function listPrice(packageIds: readonly string[], listed: Listed, prices: Prices = {}): Partial<Deal> {
   const priced = packageIds.flatMap((id) => listed.package_ids.get(id) ?? []);
   const [currency, another] = new Set(priced.map((entry) => entry.currency));
-  const value = priced.reduce((sum, { price = 0 }) => sum + price, 0);
+  const value = priced.reduce((sum, { id, price }) => sum + (prices[id] ?? price), 0);
   return currency && !another && value <= limits.amount ? { value, currency } : {};
+}
+
+/** The value follows the packages until someone sets one of their own. */
+export function followingValue(
+  deal: Deal,
+  packageIds: readonly string[],
+  listed: Listed,
+  prices?: Prices,
+): Partial<Deal> {
+  const { value, currency } = listPrice(deal.package_ids, listed);
+  const follows = deal.value === null || (deal.value === value && deal.currency === currency);
+  return follows ? { value: null, ...listPrice(packageIds, listed, prices) } : {};
 }

@@ -6,7 +6,7 @@ import { type Ctx, today } from "../lib/context";
 import { invalid } from "../lib/problems";
 import { applyEdits, createRecords, type Edit, readForEdits } from "../lib/records";
 import { deals } from "./deals";
-import { readListed, withListedNames } from "./listed-links";
+import { followingValue, readListed, withListedNames } from "./listed-links";
 
 export function refuseFuture(ctx: Ctx, field: string, day: Day | undefined): void {
   if (day && day > today(ctx)) throw invalid({ [field]: "Choose today or an earlier day." });
@@ -31,7 +31,9 @@ export async function updateDeals(ctx: Ctx, edits: Edit<Deal>[]): Promise<Change
   const named = edits.map((edit, index) => {
     const deal = basis.records[index] as Deal;
     refuseMisfit(deal, edit);
-    return withListedNames(edit, deal, listed);
+    const isRepriced = deal.status === "open" && edit.value === undefined && edit.currency === undefined;
+    const following = isRepriced && edit.package_ids && followingValue(deal, edit.package_ids, listed);
+    return withListedNames({ ...edit, ...following }, deal, listed);
   });
   return applyEdits(ctx, deals, basis, named);
 }

@@ -4,7 +4,7 @@ import { RelatedActivities } from "../features/activities/related-activities";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
 import { ClientRetainers } from "../features/retainers/client-retainers";
-import { SalesOfClient } from "../features/sales/related";
+import { DealsOfClient, PartiesOfClient } from "../features/sales/related";
 import { openNewProject, projectKind } from "../features/work/project-fields";
 import { ProjectPeek, ProjectTable } from "../features/work/project-views";
 import { useCollection } from "../kit/collection/use-collection";
@@ -17,25 +17,28 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
   const inherited = { client_id: client.id, client_name: client.name };
   return (
     <div className="flex min-h-0 grow basis-0 max-lg:flex-col max-lg:overflow-y-auto">
-      <section aria-label="Projects" className="flex min-h-80 min-w-0 flex-col max-lg:shrink-0 lg:grow">
-        <header className="flex items-center justify-between border-b py-1.5 pr-3 pl-4">
-          <h2 className="font-semibold">Projects</h2>
-          <CreateButton entity="project" isMain={false} onPress={() => openNewProject(inherited)} />
-        </header>
-        <ProjectTable
-          of={projects}
-          inherited={inherited}
-          columns={["name", "status", "progress", "end_date", "budget"]}
-        />
-      </section>
+      <div className="relative flex min-w-0 flex-col max-lg:shrink-0 lg:grow lg:overflow-y-auto">
+        <section aria-label="Projects" className="flex shrink-0 grow basis-72 flex-col overflow-hidden">
+          <header className="flex items-center justify-between border-b py-1.5 pr-3 pl-5">
+            <h2 className="font-semibold">Projects</h2>
+            <CreateButton entity="project" isMain={false} onPress={() => openNewProject(inherited)} />
+          </header>
+          <ProjectTable
+            of={projects}
+            inherited={inherited}
+            columns={["name", "status", "progress", "end_date", "budget"]}
+          />
+        </section>
+        <ClientRetainers client={client} />
+        <DealsOfClient client={client} />
+        <RelatedActivities entity="client" record={client} />
+      </div>
       <section
         aria-label="About the client"
         className="relative shrink-0 pt-2 max-lg:border-t lg:w-96 lg:overflow-y-auto lg:border-l"
       >
         <ClientDetails client={client} />
-        <ClientRetainers client={client} />
-        <SalesOfClient client={client} />
-        <RelatedActivities entity="client" record={client} />
+        <PartiesOfClient client={client} />
         <Conversation kind={clientKind} record={client} />
       </section>
     </div>

@@ -16,8 +16,8 @@ const OnboardDialog = lazy(() => import("./onboard-dialog"));
 
 /** Begins with the packages that the client's won deals have sold. */
 async function openOnboarding(client: Client): Promise<void> {
-  const { package_ids } = await get<SoldPackages>(`/clients/${client.id}/sold-packages`);
-  void openDialog(<OnboardDialog client={client} initialPackageIds={package_ids} />);
+  const { prices } = await get<SoldPackages>(`/clients/${client.id}/sold-packages`);
+  void openDialog(<OnboardDialog client={client} sold={prices} />);
 }
 
 export function OnboardButton({ client, ...button }: ButtonProps & { client: Client }): ReactNode {

@@ -15,7 +15,7 @@ import { day, defineFields, money } from "../../kit/fields";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
-import { counted, locale } from "../../ui/format";
+import { counted, formatAmount, locale } from "../../ui/format";
 import { notify } from "../../ui/toast";
 import { OnboardingBilling } from "./onboarding-billing";
 import { OnboardingPreview } from "./onboarding-preview";
@@ -26,12 +26,12 @@ const allFields = [...fields, ...defineFields({ price: money("Price") })];
 
 interface OnboardProps {
   client: Client;
-  /** Packages to start with, such as those of a won deal. The client is onboarded on each. */
-  initialPackageIds?: readonly string[];
+  /** The packages of its won deals, each with its agreed price. The client is onboarded on each. */
+  sold?: Readonly<Record<string, number>>;
 }
 
-export default function OnboardDialog({ client, initialPackageIds = [] }: OnboardProps): ReactElement {
-  const [firstId = "", ...otherIds] = new Set(initialPackageIds);
+export default function OnboardDialog({ client, sold = {} }: OnboardProps): ReactElement {
+  const [firstId = "", ...otherIds] = Object.keys(sold);
   const navigate = useNavigate();
   const packages = useAllRecords("service_package").data;
   const form = useFieldForm(allFields, {
@@ -46,7 +46,10 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
   const chosen = useWatch({ control: form.state.control });
   const servicePackage = packages?.find(({ id }) => id === chosen.package_id);
   const { setValue } = form.state;
-  const [usualPrice, currency] = [servicePackage?.price, servicePackage?.currency];
+  const [usualPrice, currency] = [
+    servicePackage && (sold[servicePackage.id] ?? servicePackage.price),
+    servicePackage?.currency,
+  ];
   useEffect(() => {
     if (usualPrice === undefined || !currency) return;
     setValue("currency", currency);
@@ -68,7 +71,7 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
         start_retainer: values.is_billed === true,
         draft_invoice: values.is_billed === true,
         interval: values.interval as BillingInterval,
-        price: package_id === servicePackage.id && typeof values.price === "number" ? values.price : undefined,
+        price: package_id === servicePackage.id && typeof values.price === "number" ? values.price : sold[package_id],
       };
       const project = await answerOf(onboarding[":id"].onboard.$post({ param: { id: client.id }, json }));
       notify.success("Project created successfully", {
@@ -94,8 +97,12 @@ export default function OnboardDialog({ client, initialPackageIds = [] }: Onboar
         <FormInput name="package_id" label="Package" options={options} autoFocus />
         <FormFields fields={fields} />
       </div>
-      {others.map(({ id, category, name }) => (
-        <FormCheckbox key={id} name={`also_${id}`} label={`Also onboard on ${category} · ${name}`} />
+      {others.map(({ id, category, name, price, currency }) => (
+        <FormCheckbox
+          key={id}
+          name={`also_${id}`}
+          label={`Also onboard on ${category} · ${name}, at ${formatAmount(sold[id] ?? price, currency)}`}
+        />
       ))}
       {servicePackage && typeof chosen.start_date === "string" && (
         <OnboardingBilling

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Deal } from "../../../../db/model/deals";
 import { ValueOf } from "../../kit/fields/value";
 import { counted } from "../../ui/format";
-import { Avatar } from "../../ui/marks";
+import { Avatar, Tag } from "../../ui/marks";
 import { dealKind } from "./deal-fields";
 
 export function quietFor({ last_touched_at }: Deal): string {
@@ -28,7 +28,13 @@ export function DealCardDetails({ record }: { record: Deal }): ReactElement {
   return (
     <div className="flex flex-col gap-1.5 text-muted text-xs">
       {who && <span className="truncate">{who}</span>}
-      {show("package_ids")}
+      {record.package_names.length > 0 && (
+        <span className="flex flex-wrap gap-1">
+          {record.package_ids.map((id, index) => (
+            <Tag key={id}>{record.package_names[index]}</Tag>
+          ))}
+        </span>
+      )}
       {status === "open" && record.next_step && (
         <span className="flex justify-between gap-2 [&>time]:shrink-0">
           {show("next_step")}
@@ -36,7 +42,7 @@ export function DealCardDetails({ record }: { record: Deal }): ReactElement {
         </span>
       )}
       {status === "lost" && show("lost_reason")}
-      <div className="flex items-center gap-2 tabular-nums">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 tabular-nums">
         <span className="font-medium text-ink empty:hidden">{show("value")}</span>
         {status === "open" && show("probability")}
         {show(status === "open" ? "expected_close_date" : "closed_date")}

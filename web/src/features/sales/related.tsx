@@ -125,7 +125,7 @@ function Related<Entity extends EntityName & keyof typeof lineOf>({
   );
 }
 
-export function RelatedDeals({ params, inherited }: { params: Params; inherited: Values }): ReactElement {
+function RelatedDeals({ params, inherited }: { params: Params; inherited: Values }): ReactElement {
   const add = <CreateButton entity="deal" label="Add lead" isMain={false} onPress={() => openNewLead(inherited)} />;
   return (
     <Section title="Deals" action={add}>
@@ -202,23 +202,24 @@ export function PartiesOfDeal({ deal }: { deal: Deal }): ReactNode {
   );
 }
 
-export function SalesOfClient({ client }: { client: Client }): ReactNode {
+export function PartiesOfClient({ client: { company_id, company_name, contact_id } }: { client: Client }): ReactNode {
+  const contacts = company_id ? { company_id, sort: "name" } : contact_id && { id: contact_id };
+  return (
+    contacts && (
+      <Section title="Company and contacts" action={company_id && <AddContact {...{ company_id, company_name }} />}>
+        <div>
+          {company_id && <Related entity="company" params={{ id: company_id }} />}
+          <Related entity="contact" params={contacts} />
+        </div>
+      </Section>
+    )
+  );
+}
+
+export function DealsOfClient({ client }: { client: Client }): ReactNode {
   const { id, name, company_id, company_name, contact_id, contact_name } = client;
   if (!can(useMe(), "read", "deal")) return null;
-  const contacts = company_id ? { company_id, sort: "name" } : contact_id && { id: contact_id };
   const party =
     company_id || contact_id ? { company_id, company_name, contact_id, contact_name } : { company_name: name };
-  return (
-    <>
-      {contacts && (
-        <Section title="Company and contacts" action={company_id && <AddContact {...{ company_id, company_name }} />}>
-          <div>
-            {company_id && <Related entity="company" params={{ id: company_id }} />}
-            <Related entity="contact" params={contacts} />
-          </div>
-        </Section>
-      )}
-      <RelatedDeals params={{ client_id: id }} inherited={{ ...party, client_id: id, source: "Existing client" }} />
-    </>
-  );
+  return <RelatedDeals params={{ client_id: id }} inherited={{ ...party, client_id: id, source: "Existing client" }} />;
 }

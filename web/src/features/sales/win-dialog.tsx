@@ -9,6 +9,7 @@ import { refresh, storeRecords } from "../../data/cache";
 import { answerOf } from "../../data/http";
 import { useMe, useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
+import { useAllRecords } from "../../data/records";
 import { valuesOf } from "../../data/writes";
 import { day, defineFields } from "../../kit/fields";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
@@ -18,6 +19,7 @@ import { counted } from "../../ui/format";
 import { notify } from "../../ui/toast";
 import { packagesField } from "./packages-field";
 import { useAnswer, winApi } from "./sales-api";
+import { pricesIn, WinPrices } from "./win-prices";
 
 const sale = defineFields({ package_ids: packagesField, closed_date: day("Won on", { isRequired: true }) });
 const startsOn = defineFields({ start_date: day("Work starts", { isRequired: true }) });
@@ -46,11 +48,14 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
     closed_date: today,
     start_date: today,
     assign_by_load: false,
+    is_billed: true,
     is_new_client: false,
     new_client_name: deal.name,
   });
   const chosen = useWatch({ control: form.state.control });
   const packageCount = (chosen.package_ids as string[]).length;
+  const packages = useAllRecords("service_package").data ?? [];
+  const sold = mayOnboard ? packages.filter(({ id }) => (chosen.package_ids as string[]).includes(id)) : [];
   const client = chosen.is_new_client ? { id: null, name: String(chosen.new_client_name), status: null } : found;
 
   const win = async (values: Values): Promise<void> => {
@@ -59,12 +64,15 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
       closed_date: String(values.closed_date),
       start_date: String(values.start_date),
       assign_by_load: values.assign_by_load === true,
+      prices: pricesIn(values, sold),
+      start_retainer: values.is_billed === true,
+      draft_invoice: values.is_billed === true,
       new_client_name: values.is_new_client ? String(values.new_client_name) : undefined,
     };
     const won = await answerOf(winApi[":id"].win.$post({ param: { id: deal.id }, json }));
     const { projects, ...saved } = won;
     storeRecords("deal", [saved]);
-    refresh("client", "task");
+    refresh("client", "task", "subscription", "invoice");
     const openClient = (): void => void navigate(entities.client.href(String(won.client_id)));
     const [project, another] = projects;
     if (!project) return notify.success("Deal won", { action: { label: "Open client", onClick: openClient } });
@@ -76,6 +84,7 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
   return (
     <FormDialog title={`Win "${deal.name}"`} submitLabel="Win deal" form={form} onSubmit={win}>
       <FormFields fields={fields} />
+      {sold.length > 0 && <WinPrices deal={deal} sold={sold} />}
       {mayOnboard && packageCount > 0 && (
         <FormCheckbox
           name="assign_by_load"
@@ -91,11 +100,6 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
         />
       )}
       {chosen.is_new_client === true && <FormInput name="new_client_name" label="Name of the new client" />}
-      {mayOnboard && packageCount > 0 && (
-        <p className="text-muted text-xs">
-          A monthly package starts a retainer at the package's price, and a one-off gets a draft invoice.
-        </p>
-      )}
       <p role="status" className="min-h-14 rounded-md bg-subtle px-3 py-2">
         {client && outcomeOf(client, packageCount, mayOnboard)}
       </p>
