@@ -223,4 +223,8 @@ test("more than one run takes is billed by the next, in a few trips each", async
   expect((await measure(() => confirm("issue", seen))).trips).toBeLessThanOrEqual(5);
   expect(await run("issue", { combine: true })).toMatchObject([{ client_name: "C", total: periods * 90_000 }]);
   expect(await preview()).toMatchObject({ invoices: [], has_more: false });
+  expect(await preview({ until: "2999-12-31" })).toMatchObject({
+    has_more: true,
+    totals: [{ count: runLimits.items }],
+  });
 });

@@ -202,14 +202,17 @@ test("reports equal the sums of their invoices, and open them", async () => {
 });
 
 test("an imported invoice is owed but is no revenue, and an export keeps numbers as numbers and text as text", async () => {
-  const { manager, bindings } = await agency();
+  const { manager } = await agency();
   const { id: client_id } = await manager.post("/clients", { name: "=1+1" });
   const issue = async (currency) => {
     const lines = [{ description: "Work", quantity: "1", unit_price: 10_000 }];
     return manager.post(`/invoices/${(await manager.post("/invoices", { client_id, currency, lines })).id}/issue`);
   };
-  const [imported, dollars] = [await issue("USD"), await issue("USD"), await issue("KWD")];
-  await bindings.DB.prepare("update invoices set is_imported = 1 where id = ?").bind(imported.id).run();
+  const file = `Invoice number,Client,Invoice date,Total,Balance,Currency
+OLD-1,=1+1,${today},100,100,USD`;
+  await manager.upload("/imports?target=invoices", file);
+  const [imported] = await manager.all("/invoices");
+  const [dollars] = [await issue("USD"), await issue("KWD")];
   await manager.post(`/invoices/${imported.id}/payments`, { amount: 2500 });
   const note = await manager.post(`/invoices/${dollars.id}/credit-notes`, { amount: 3000 });
   await manager.post(`/invoices/${note.id}/issue`);

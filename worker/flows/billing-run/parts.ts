@@ -41,7 +41,7 @@ export interface Waiting {
 }
 
 function summaryOf(lines: readonly { description: string }[]): string {
-  const first = lines[0]?.description.split("\n")[0] ?? "";
+  const first = lines[0]?.description.trim().split("\n")[0] || "No description";
   return lines.length > 1 ? `${first}, and ${lines.length - 1} more` : first;
 }
 

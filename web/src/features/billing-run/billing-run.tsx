@@ -19,6 +19,7 @@ function Preview({ choice, onDone }: { choice: Choice; onDone: (finished: Finish
   const { invoices, until } = preview;
   return (
     <>
+      {invoices.length > 0 && <RunBar isBehind={isPlaceholderData} {...{ preview, choice, onDone }} />}
       <PageBody>
         <RunNotes preview={preview} />
         {invoices.length ? (
@@ -35,7 +36,6 @@ function Preview({ choice, onDone }: { choice: Choice; onDone: (finished: Finish
           </EmptyState>
         )}
       </PageBody>
-      {invoices.length > 0 && <RunBar isBehind={isPlaceholderData} {...{ preview, choice, onDone }} />}
     </>
   );
 }

@@ -59,7 +59,8 @@ export function RunBar({ preview, choice, isBehind, onDone }: RunBarProps): Reac
     onPress: () => void run(action),
   });
   return (
-    <footer className="flex shrink-0 flex-wrap items-center justify-end gap-2 border-t bg-subtle px-4 py-2">
+    // Above the list, where no toast covers it. On a phone it is at the thumb.
+    <div className="flex shrink-0 flex-wrap items-center justify-end gap-2 bg-subtle px-4 py-2 max-md:order-last max-md:border-t md:border-b">
       <p role="status" aria-busy={isBehind} className="grow tabular-nums aria-busy:opacity-50 max-md:basis-full">
         <span className="font-semibold">{counted(made.length, "invoice")}</span>
         {made.length > 0 && ` · ${amountsOf(preview)}`}
@@ -73,6 +74,6 @@ export function RunBar({ preview, choice, isBehind, onDone }: RunBarProps): Reac
           Issue and send
         </Button>
       )}
-    </footer>
+    </div>
   );
 }
