@@ -5,8 +5,7 @@ const dayMs = 86_400_000;
 
 export function isDay(text: string): boolean {
   if (!/^(19|2\d)\d\d-\d\d-\d\d$/.test(text)) return false;
-  const time = Date.parse(text);
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+  return new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 export function addDays(day: Day, days: number): Day {
@@ -32,13 +31,18 @@ export function daysBetween(from: Day, to: Day): number {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
+// A bulk write asks for today thousands of times, and formatting is slow.
+let latest = { time: Number.NaN, timeZone: "", day: "" };
+
 export function dayAt(moment: Date, timeZone: string): Day {
+  if (latest.time === moment.getTime() && latest.timeZone === timeZone) return latest.day;
   const format =
     formats.get(timeZone) ??
     new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
   formats.set(timeZone, format);
   const parts = Object.fromEntries(format.formatToParts(moment).map(({ type, value }) => [type, value]));
-  return `${parts.year}-${parts.month}-${parts.day}`;
+  latest = { time: moment.getTime(), timeZone, day: `${parts.year}-${parts.month}-${parts.day}` };
+  return latest.day;
 }
 
 export function isTimeZone(name: string): boolean {

@@ -23,6 +23,7 @@ const wordPattern = new RegExp(
 const startsUnspaced = new RegExp(`^[${unspaced}]`, "u");
 
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()

@@ -1,7 +1,6 @@
 // Tells a table's data from its titles, units, totals, repeated headers and footer.
 import { fold } from "../search-text";
 import { filledOf, type Sheet, type SheetRow } from "./sheet";
-import { phraseOf } from "./words";
 
 const longestFooter = 40;
 
@@ -30,11 +29,11 @@ export function* dataRows(
   firstRow: number,
   leaveOut: (row: SheetRow) => void,
 ): Generator<SheetRow> {
-  const titles = filledOf(header).map(phraseOf);
+  const titles = filledOf(header).map((title) => title.toLowerCase());
   const isHeader = (filled: string[]): boolean =>
     firstRow > header.number &&
     filled.length === titles.length &&
-    filled.every((cell, index) => phraseOf(cell) === titles[index]);
+    filled.every((cell, index) => cell.toLowerCase() === titles[index]);
   // Rows of one cell that are data only if data follows: before a header they are a title, and at the end a footer.
   let doubtful: SheetRow[] = [];
   let isFooter = false;

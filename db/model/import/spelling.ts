@@ -9,6 +9,7 @@ import { type Cell, excerpt } from "./sheet";
 import { isBlank } from "./survey";
 import type { Table } from "./table";
 import type { DateOrder, DecimalMark } from "./vocabulary";
+import { remembering } from "./words";
 
 export interface ReadOptions {
   timeZone: string;
@@ -91,11 +92,14 @@ export function settleSpellings(
     const parameter = form.fields[column.field]?.settles;
     return parameter ? [{ column, parameter, proven: new Set(), currencies: new Set() }] : [];
   });
+  let row = 0;
+  const scales = weighed.map((evidence) => ({
+    index: evidence.column.index,
+    weighOnce: remembering((cell: Cell) => weigh(evidence, row, cell, options)),
+  }));
   for (const { number, cells } of weighed.some(({ column }) => column.samples.length) ? table.rows() : []) {
-    for (const evidence of weighed) {
-      const cell = cells[evidence.column.index];
-      if (cell !== undefined && !isBlank(cell, table)) weigh(evidence, number, cell, options);
-    }
+    row = number;
+    for (const { index, weighOnce } of scales) if (!isBlank(cells[index], table)) weighOnce(cells[index] as Cell);
   }
   const spellings = new Map<number, Spelling>();
   for (const evidence of weighed) {

@@ -66,6 +66,7 @@ function findHeader(form: Form, sheet: Sheet): Find {
 function cleaned(cell: Cell, isOwnExport: boolean): Cell {
   if (typeof cell === "number" || !cell) return cell;
   if (isOwnExport) return unescapeCell(cell).replaceAll("\0", "").toWellFormed();
+  if (!/[^ -~¡-ž]/.test(cell)) return unescapeCell(cell.trim());
   return unescapeCell(cell.replace(/[^\P{Cc}\t\n]|[\u200b\ufeff]/gu, "").trim())
     .normalize("NFC")
     .replaceAll("\u00a0", " ")

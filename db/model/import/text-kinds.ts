@@ -4,7 +4,7 @@ import * as input from "../fields";
 import { limits } from "../limits";
 import type { CellContext, Field, FieldOptions, Reading } from "./fields";
 import { type Cell, textOf } from "./sheet";
-import { chooser } from "./words";
+import { chooser, remembering } from "./words";
 
 type Schema<Value> = z.ZodType<Value | null | undefined>;
 
@@ -44,10 +44,11 @@ const roundedNumber = /^\d[.,]\d+e\+\d+$/i;
 
 /** Another tool's id, which a spreadsheet may have made "41.0", or rounded until it tells no rows apart. */
 export function foreignId(label: string, words: string): Field<string> {
+  const schema = input.line(200);
   const read = (cell: Cell): Reading<string> =>
     roundedNumber.test(textOf(cell))
       ? { isKept: true }
-      : checked(input.line(200), textOf(cell).replace(/^(\d+)[.,]0$/, "$1"), "ID");
+      : checked(schema, textOf(cell).replace(/^(\d+)[.,]0$/, "$1"), "ID");
   return { kind: "text", label, words, read };
 }
 
@@ -133,7 +134,7 @@ export function choice<Value extends string>(
   choices: Record<Value, string>,
   { isOpen, isExact, ...options }: ChoiceOptions = {},
 ): Field<Value> {
-  const choose = chooser(choices);
+  const choose = remembering(chooser(choices));
   const read = (cell: Cell): Reading<Value> => {
     const whole = textOf(cell);
     const found = [choose(whole)].find((it) => it?.isExact || !isExact);

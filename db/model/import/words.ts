@@ -42,3 +42,15 @@ export function chooser<Value extends string>(
     return undefined;
   };
 }
+
+const remembered = 2000;
+
+/** A column of statuses or dates has few distinct values, and working one out is slow. */
+export function remembering<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (known.size >= remembered) known.clear();
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
+  };
+}
