@@ -50,25 +50,40 @@ test("10 minutes at 90.00 are billed as 15.00, frozen, and freed with their line
   await expect(addTime(first)).rejects.toMatchObject({ code: "invoice_issued" });
 });
 
-test("time is billed once and as it stands, when drafts and edits race for it", async () => {
-  const { manager, user, log, draft, addTime, mine } = await billingAgency();
-  const drafts = [await draft(), await draft()];
-  for (const rivals of [[drafts[0], ...drafts, drafts[1]], [drafts[0]], [drafts[1]]]) {
-    const entries = [await log(user, 10), await log(user, 20), await log(user, 30), await log(user, 40)];
-    const results = await Promise.allSettled([
-      ...rivals.map((rival) => addTime(rival)),
-      user.patch(`/time-entries/${entries[0].id}`, { minutes: 50 }),
-      user.patch(`/time-entries/${entries[1].id}`, { is_billable: false }),
-      user.delete(`/time-entries/${entries[2].id}`),
-    ]);
-    expect(results.filter(({ reason }) => reason && reason.status !== 409)).toEqual([]);
-    expect(results.slice(0, rivals.length).filter(({ value }) => value)).toHaveLength(1);
-    for (const { id } of drafts) {
-      const time = await manager.get(`/time-entries/totals?invoice_id=${id}`);
-      expect(await manager.get(`/invoices/${id}`)).toMatchObject({ total: time.billable_minutes * 150 });
-      expect(time.minutes).toBe(time.billable_minutes);
-    }
-    expect(await manager.all(`/time-entries?client_id=${mine.client.id}&billing=unbilled`)).toEqual([]);
+test("of drafts that race for time, one gets it", async () => {
+  const { manager, user, log, draft, addTime } = await billingAgency();
+  const [first, second] = [await draft(), await draft()];
+  await log(user, 10);
+  const results = await Promise.allSettled([first, second, first, second].map((rival) => addTime(rival)));
+  expect(results.map(({ value, reason }) => value?.total ?? reason.status).sort()).toEqual([1500, 409, 409, 409]);
+  expect((await manager.all("/invoices")).map(({ total }) => total).sort()).toEqual([0, 1500]);
+});
+
+test("a change between reading time and billing it is never passed over", async () => {
+  const { manager, user, secret, log, draft, addTime, meter } = await billingAgency();
+  const beforeWriting = (table, work) => {
+    meter.intercept = (sql) => {
+      if (!sql.includes(`update "${table}"`)) return;
+      meter.intercept = undefined;
+      return work();
+    };
+  };
+  for (const [change, total] of [
+    [(path) => user.patch(path, { minutes: 50 }), 9000],
+    [(path) => user.patch(path, { is_billable: false }), 1500],
+    [(path) => user.patch(path, { task_id: secret.task.id }), 1500],
+    [(path) => user.delete(path), 1500],
+    [async () => addTime(await draft(), { until: "2027-01-14" }), 1500],
+  ]) {
+    const [{ id }, , invoice] = [await log(user, 20, { date: "2027-01-14" }), await log(user, 10), await draft()];
+    beforeWriting("invoices", () => change(`/time-entries/${id}`));
+    expect(await addTime(invoice), String(change)).toMatchObject({ total });
+  }
+
+  for (const change of [(path) => user.patch(path, { minutes: 50 }), (path) => manager.delete(path)]) {
+    const [{ id }, invoice] = [await log(user, 10), await draft()];
+    beforeWriting("time_entries", () => addTime(invoice));
+    await expect(change(`/time-entries/${id}`)).rejects.toMatchObject({ code: "billed" });
   }
 });
 
