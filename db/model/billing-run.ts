@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { day, storedDay, storedId } from "./fields";
+import { unprintable } from "./invoice-documents";
 import { Invoice } from "./invoices";
 
 export const runLimits = {
@@ -44,6 +45,7 @@ const PlannedInvoice = z.object({
   items: z.array(RunItem),
   total: z.int().nullable().describe("With tax. Null if all its items are left out, or it has a problem."),
   recipients: z.array(z.string()),
+  unprintable,
   problem: z.string().nullable().describe("Why the run passes over it."),
   kept_apart: z.string().nullable().describe("Why this draft is not combined with its payer's other items."),
 });

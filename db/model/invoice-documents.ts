@@ -17,6 +17,15 @@ export const PrintWarnings = z.object({
 });
 export type PrintWarnings = z.infer<typeof PrintWarnings>;
 
+export const unprintable = z.array(z.string()).describe("The characters that its PDF has no font for.");
+
+export const BulkPrintCheck = z.strictObject({ ids: z.array(id).min(1).max(limits.bulk) });
+
+export const BulkPrintWarnings = z.object({
+  items: z.array(z.object({ id: storedId, client_name: z.string().nullable(), unprintable })),
+});
+export type BulkPrintWarnings = z.infer<typeof BulkPrintWarnings>;
+
 const message = text(5000).describe("Stands in for the greeting, above the figures and the link.");
 
 export const Sending = z

@@ -82,6 +82,17 @@ test("a character without a font is named before issue, and printed as a mark", 
     { field: "buyer.address", place: "The client's address", characters: [..."شارع"] },
     { field: "lines.1.description", place: "Line 2", characters: ["🚀"] },
   ]);
+  const plain = await draft({ client_id: (await books.post("/clients", { name: "Łódź 東京" })).id });
+  expect((await books.post("/invoices/bulk-print-warnings", { ids: [plain.id, invoice.id] })).items).toEqual([
+    { id: invoice.id, client_name: "Acme", unprintable: [..."شارع🚀"] },
+  ]);
+  const [servicePackage] = (await books.get("/service-packages")).items;
+  await books.post("/subscriptions", {
+    client_id: invoice.client_id,
+    package_id: servicePackage.id,
+    start_date: "2027-01-01",
+  });
+  expect((await books.post("/billing-run/preview", {})).invoices).toMatchObject([{ unprintable: [..."شارع"] }]);
   await books.post(`/invoices/${invoice.id}/issue`);
   expect(await textOf(invoice)).toContain("Launch \ufffd party");
 });

@@ -2,6 +2,7 @@ import { Receipt } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { entities } from "../../../db/model/entities";
+import { BulkPrintWarnings } from "../features/invoice-documents/print-warnings";
 import { XeroExportButton } from "../features/invoice-documents/xero-export";
 import { InvoiceBulkActions } from "../features/invoices/bulk-actions";
 import { InvoiceTags, invoiceKind, openNewInvoice } from "../features/invoices/invoice-fields";
@@ -59,7 +60,9 @@ export function InvoicesPage(): ReactElement {
           ...(isPhone ? ["total", "client_id"] : ["client_id", "issue_date", "due_date", "total", "balance"]),
         ]}
         bulk={[]}
-        bulkActions={(selection) => <InvoiceBulkActions selection={selection} params={invoices.params} />}
+        bulkActions={(selection) => (
+          <InvoiceBulkActions selection={selection} params={invoices.params} Warnings={BulkPrintWarnings} />
+        )}
         Trailing={InvoiceTags}
         onOpen={(id) => navigate(entities.invoice.href(id))}
         empty={

@@ -3,6 +3,7 @@ import { type Ctx, today } from "../../lib/context";
 import { only } from "../../lib/load";
 import { isMailSetUp } from "../../lib/mail";
 import { hashToken } from "../../lib/secrets";
+import { unprintableOf } from "../invoice-documents/print-warnings";
 import { recipientsOf } from "../invoice-documents/recipients";
 import { type Composed, compose } from "./compose";
 import { countOtherDrafts } from "./drafts";
@@ -10,7 +11,7 @@ import { type Group, groupParts, refusalOf } from "./group-parts";
 import { readWaiting, type Waiting } from "./parts";
 
 interface Planned {
-  shown: PlannedInvoice;
+  shown: Omit<PlannedInvoice, "unprintable">;
   composed?: Composed;
 }
 
@@ -72,9 +73,12 @@ export async function planRun(ctx: Ctx, choice: RunChoice): Promise<Plan> {
   const leftOut = new Set(choice.left_out);
   const planned = groups.map((group) => planInvoice(ctx, waiting, group, leftOut));
   const composed = planned.flatMap((invoice) => invoice.composed ?? []);
+  const invoices: PlannedInvoice[] = [];
+  for (const { shown, composed: own } of planned)
+    invoices.push({ ...shown, unprintable: own ? await unprintableOf(ctx, own.invoice, waiting) : [] });
   const preview = {
     ...{ until, time_until, has_more, can_send, other_draft_count, unrated_minutes: waiting.unrated_minutes },
-    invoices: planned.map(({ shown }) => shown),
+    invoices,
     totals: totalsOf(composed),
     fingerprint: await fingerprintOf(planned),
   };

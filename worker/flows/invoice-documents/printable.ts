@@ -1,9 +1,9 @@
 // An invoice as it is printed: an issued one from its snapshot, a draft as it would be issued today.
 import { sql } from "drizzle-orm";
 import { addDays } from "../../../db/model/days";
-import type { PrintedInvoice, PrintWarning, PrintWarnings } from "../../../db/model/invoice-documents";
+import type { PrintedInvoice } from "../../../db/model/invoice-documents";
 import type { InvoiceParties } from "../../../db/model/invoice-lines";
-import { printedDay, shortenedDescriptions } from "../../../db/model/invoice-printout";
+import { printedDay } from "../../../db/model/invoice-printout";
 import type { Invoice } from "../../../db/model/invoices";
 import { formatMoney } from "../../../db/model/money";
 import { clients } from "../../../db/schema/clients";
@@ -42,44 +42,6 @@ export async function inPrintableLocale(env: Env, invoice: PrintedInvoice): Prom
   const { parties, currency } = invoice;
   const sample = formatMoney(-1_234_567, currency, parties.locale) + printedDay("2000-01-01", parties.locale);
   return (await unprintableIn(env, sample)).length ? { ...invoice, parties: { ...parties, locale: "en-GB" } } : invoice;
-}
-
-type Passage = [field: string, place: string, text: string | null];
-
-function passagesOf({ parties, lines, tax_totals, number, order_number, note }: PrintedInvoice): Passage[] {
-  const ofParty = (party: "seller" | "buyer", whose: string): Passage[] => [
-    [`${party}.name`, `${whose} name`, parties[party].name],
-    [`${party}.address`, `${whose} address`, parties[party].address],
-    [`${party}.tax_id`, `${whose} tax ID`, parties[party].tax_id],
-  ];
-  return [
-    ...ofParty("seller", "Your"),
-    ...ofParty("buyer", "The client's"),
-    ["number", "The number", number],
-    ["order_number", "The order number", order_number],
-    ...lines.map(({ description }, index): Passage => [`lines.${index}.description`, `Line ${index + 1}`, description]),
-    ...tax_totals.map(({ name }, index): Passage => [`tax_totals.${index}.name`, `The tax ${name}`, name]),
-    ["note", "The note", note],
-    ["payment_instructions", "The payment instructions", parties.payment_instructions],
-    ["payment_link", "The payment link", parties.payment_link],
-    ["footer", "The footer", parties.footer],
-  ];
-}
-
-/** Where the PDF would show a replacement mark, and for which characters. */
-async function printWarningsOf(env: Env, invoice: PrintedInvoice): Promise<PrintWarnings> {
-  const warnings: PrintWarning[] = [];
-  for (const [field, place, text] of passagesOf(invoice)) {
-    const characters = await unprintableIn(env, text ?? "");
-    if (characters.length) warnings.push({ field, place, characters });
-  }
-  return { items: warnings, is_shortened: shortenedDescriptions(invoice.lines) !== null };
-}
-
-/** A draft's number is not known yet, but its format is. */
-export async function readPrintWarnings(ctx: Ctx, id: string): Promise<PrintWarnings> {
-  const [invoice, settings] = await Promise.all([readPrintable(ctx, id), readBillingSettings(ctx)]);
-  return printWarningsOf(ctx.env, { ...invoice, number: invoice.number ?? settings[`${invoice.kind}_number_format`] });
 }
 
 /** For the mail and the client's page: an invoice that was issued without a way to pay takes today's. */

@@ -1,6 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import {
+  BulkPrintCheck,
+  BulkPrintWarnings,
   BulkSending,
   Delivery,
   PrintWarnings,
@@ -16,7 +18,8 @@ import { readDelivery } from "./delivery";
 import { servePdf } from "./invoice-pdf";
 import { createLink, openLink, revokeLink } from "./links";
 import { invoiceMailJob } from "./mail-job";
-import { readPrintable, readPrintWarnings, withWayToPay } from "./printable";
+import { readBulkPrintWarnings, readPrintWarnings } from "./print-warnings";
+import { readPrintable, withWayToPay } from "./printable";
 import { chaseOverdueInvoices, pauseReminders } from "./reminders";
 import { sendInvoice, sendInvoices } from "./send-invoices";
 import { xeroRoutes } from "./xero";
@@ -40,6 +43,19 @@ export const documentRoutes = new Hono<AppEnv>()
         answers: PrintWarnings,
       },
       (ctx, { id }) => readPrintWarnings(ctx, id),
+    ),
+  )
+  .post(
+    "/bulk-print-warnings",
+    route(
+      {
+        ...reading,
+        summary: "Find which of many invoices have characters without a font",
+        readsOnly: true,
+        json: BulkPrintCheck,
+        answers: BulkPrintWarnings,
+      },
+      (ctx, { json }) => readBulkPrintWarnings(ctx, json.ids),
     ),
   )
   .get(

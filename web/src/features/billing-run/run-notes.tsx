@@ -21,6 +21,9 @@ function Note({ isWarning, children }: { isWarning?: boolean; children: ReactNod
 export function RunNotes({ preview }: { preview: RunPreview }): ReactElement {
   const { can_send, has_more, unrated_minutes, other_draft_count } = preview;
   const unreachable = namesWithoutRecipient(preview);
+  const marked = preview.invoices.flatMap(({ client_name, unprintable }) =>
+    unprintable.length ? [`${client_name} (${unprintable.slice(0, 5).join(" ")})`] : [],
+  );
   const hasInvoices = preview.invoices.length > 0;
   return (
     <ul aria-label="Before you start" className="flex flex-col gap-1 border-b px-4 py-2 empty:hidden">
@@ -30,6 +33,11 @@ export function RunNotes({ preview }: { preview: RunPreview }): ReactElement {
         </Note>
       )}
       {can_send && unreachable.length > 0 && <Note isWarning>No recipient, so no mail: {unreachable.join(", ")}.</Note>}
+      {marked.length > 0 && (
+        <Note isWarning>
+          The PDF has no font for some characters, and prints a mark in their place: {[...new Set(marked)].join(", ")}.
+        </Note>
+      )}
       {unrated_minutes > 0 && (
         <Note isWarning>
           {formatDuration(unrated_minutes)} is left out, since it has no billing rate.{" "}

@@ -3,7 +3,8 @@ import type { Delivery } from "../../../../db/model/invoice-documents";
 import type { documentRoutes } from "../../../../worker/flows/invoice-documents/routes";
 import { answerOf, clientOf } from "../../data/http";
 
-export const documentsApi = clientOf<typeof documentRoutes>("/invoices")[":id"];
+export const invoicesApi = clientOf<typeof documentRoutes>("/invoices");
+export const documentsApi = invoicesApi[":id"];
 
 export function useDelivery(id: string): UseQueryResult<Delivery> {
   return useQuery({

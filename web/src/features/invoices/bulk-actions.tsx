@@ -1,5 +1,5 @@
 import { FileCheck, Send } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentType, ReactElement, ReactNode } from "react";
 import type { SendingResult } from "../../../../db/model/invoice-documents";
 import type { Invoice } from "../../../../db/model/invoices";
 import { limits } from "../../../../db/model/limits";
@@ -28,7 +28,10 @@ function SumsByCurrency({ invoices }: { invoices: Invoice[] }): ReactElement {
   );
 }
 
-function BulkIssueDialog({ drafts }: { drafts: Invoice[] }): ReactElement {
+/** What else the person should know before issuing. */
+type DraftWarnings = ComponentType<{ drafts: Invoice[] }>;
+
+function BulkIssueDialog({ drafts, Warnings }: { drafts: Invoice[]; Warnings: DraftWarnings }): ReactElement {
   const issue = async (): Promise<void> => {
     const oldestFirst = drafts.toSorted((a, b) => a.created_at.localeCompare(b.created_at));
     const items = oldestFirst.map(({ id, total }) => ({ id, expected_total: total }));
@@ -40,6 +43,7 @@ function BulkIssueDialog({ drafts }: { drafts: Invoice[] }): ReactElement {
   return (
     <FinalStep title={`${label}?`} label={label} run={issue}>
       <SumsByCurrency invoices={drafts} />
+      <Warnings drafts={drafts} />
       <p className="text-muted">
         Each gets the next number, and can then no longer be changed or deleted. Nothing is mailed until you send them.
       </p>
@@ -76,9 +80,11 @@ const isUnsent = (invoice: Invoice): boolean => !isDraft(invoice) && !invoice.se
 export function InvoiceBulkActions({
   selection,
   params,
+  Warnings,
 }: {
   selection: Selection<Invoice>;
   params: Params;
+  Warnings: DraftWarnings;
 }): ReactNode {
   const { records, isEverything } = selection;
   const chosen = async (isMeant: (invoice: Invoice) => boolean): Promise<Invoice[]> => {
@@ -91,7 +97,7 @@ export function InvoiceBulkActions({
       {records.some(isDraft) && (
         <ActionButton
           icon={FileCheck}
-          action={async () => void openDialog(<BulkIssueDialog drafts={await chosen(isDraft)} />)}
+          action={async () => void openDialog(<BulkIssueDialog drafts={await chosen(isDraft)} Warnings={Warnings} />)}
         >
           Issue drafts
         </ActionButton>
