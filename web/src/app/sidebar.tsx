@@ -33,6 +33,13 @@ function PageLink({
   );
 }
 
+/** That of the page whose path fits best: a section's pages need not share a prefix. */
+function sectionAt(pathname: string): Section | undefined {
+  const fitOf = ({ pages }: Section): number =>
+    Math.max(...pages.map(({ path }) => (pathname.startsWith(path) ? path.length : 0)));
+  return sections.filter(fitOf).sort((a, b) => fitOf(b) - fitOf(a))[0];
+}
+
 function SectionItem({
   section: { label, icon: Icon, pages },
   isCollapsed,
@@ -42,7 +49,7 @@ function SectionItem({
 }): ReactElement {
   const me = useMe();
   const [home] = pages;
-  const isWithin = useLocation().pathname.startsWith(home.path);
+  const isWithin = sectionAt(useLocation().pathname)?.label === label;
   // A choice holds until one enters or leaves the section.
   const [choice, setChoice] = useState<{ isOpen: boolean; madeWithin: boolean }>();
   if (choice && choice.madeWithin !== isWithin) setChoice(undefined);

@@ -63,7 +63,7 @@ export function Page({ title, heading, parent, actions, recordId, children }: Pa
         {parent && (
           <Link
             to={parent.to}
-            className="-mr-3 flex shrink-0 items-center gap-1 text-muted hover:text-ink max-md:hidden"
+            className={`${heading ? "-mr-3" : "-mr-1"} flex shrink-0 items-center gap-1 text-muted hover:text-ink max-md:hidden`}
           >
             {parent.label}
             <ChevronRight />

@@ -35,7 +35,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
       </div>
       <section
         aria-label="About the client"
-        className="relative shrink-0 pt-2 max-lg:border-t lg:w-96 lg:overflow-y-auto lg:border-l"
+        className="relative shrink-0 pt-2 max-lg:border-t lg:w-[clamp(20rem,100vw-66rem,24rem)] lg:overflow-y-auto lg:border-l"
       >
         <ClientDetails client={client} />
         <PartiesOfClient client={client} />

@@ -50,9 +50,11 @@ export function FormInput({
         />
       );
     if (!options) return <input autoComplete="off" {...props} {...shared} className="input" />;
+    // Drawn anew when its options have loaded, or it would not show the value that the form began with.
+    const optionCount = Object.keys(options).length;
     return (
       // biome-ignore lint/a11y/noAutofocus: only ever the first control of a dialog.
-      <select {...shared} autoFocus={props.autoFocus} className="input">
+      <select key={optionCount} {...shared} autoFocus={props.autoFocus} className="input">
         {Object.entries(options).map(([value, text]) => (
           <option key={value} value={value}>
             {text}
