@@ -73,7 +73,7 @@ async function addStory(agency: DemoAgency, story: Story, [small, large]: Servic
     start_date,
     // Keeps cron from making the running month's project first.
     work_from: addMonths(start_date, months.length),
-    team_owners: Object.fromEntries(owners.slice(0, 4)),
+    team_owners: Object.fromEntries(owners.filter(([team]) => ["Content", "Design", "Analytics"].includes(team ?? ""))),
     ...story.values,
   });
   if (story.isPaused)

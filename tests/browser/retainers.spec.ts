@@ -51,7 +51,7 @@ test("onboarding starts a retainer, which is tailored, upgraded and ended with i
   expect((await manager.all(`/invoices?client_id=${client.id}`)).reduce((sum, { total }) => sum + total, 0)).toBe(
     150_000,
   );
-  await page.getByRole("tab", { name: "Tasks and owners" }).click();
+  await page.getByRole("link", { name: "Tasks and owners" }).click();
   await expect(column(page, "Edited tasks")).toContainText("Post 1Urgent priority");
 
   await page.getByRole("link", { name, exact: true }).click();

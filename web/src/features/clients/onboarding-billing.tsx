@@ -25,7 +25,7 @@ export function OnboardingBilling({ clientId, servicePackage, start, isBilled }:
     ({ package_id, end_date }) => package_id === servicePackage.id && (end_date ?? start) >= start,
   );
   const isNewRetainer = isMonthly && isBilled && !running;
-  const firstDraft = start > today ? `on ${formatDay(start)}` : "now";
+  const firstDraft = start > today ? `on ${formatDay(start)}` : "within a minute";
   return (
     <>
       <div className="grid grid-cols-2 gap-3 md:grid-cols-3">

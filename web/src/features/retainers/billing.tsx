@@ -14,10 +14,19 @@ import { spanText } from "./retainer-words";
 
 const kindNames = { upgrade: "Upgrade", extra: "Extras" };
 
-function BilledRow({ retainer: { id, currency }, period }: { retainer: Subscription; period: BilledPeriod }): ReactElement {
+function BilledRow({
+  retainer: { id, currency },
+  period,
+}: {
+  retainer: Subscription;
+  period: BilledPeriod;
+}): ReactElement {
   const { kind, invoice_id, invoice_status, invoice_number, overbilled } = period;
   const unskip = (): Promise<void> =>
-    showOutcome(retainersApi.unskip.$post({ param: { id }, json: { from_date: period.start_date } }), "No longer skipped");
+    showOutcome(
+      retainersApi.unskip.$post({ param: { id }, json: { from_date: period.start_date } }),
+      "No longer skipped",
+    );
   return (
     <Row lead={spanText(period)}>
       <ChoiceMark value={invoice_status ?? "cancelled"} />
@@ -56,7 +65,10 @@ export function Billing({ retainer }: { retainer: Subscription }): ReactElement 
   const periods = useBilledPeriods(retainer.id);
   const next = retainer.next_invoice_date;
   return (
-    <Part title="Invoices" note={next ? `The next is drafted on ${formatDay(next)}. Amounts are before tax.` : "Amounts are before tax."}>
+    <Part
+      title="Invoices"
+      note={next ? `The next one is drafted on ${formatDay(next)}. Amounts are before tax.` : "Amounts are before tax."}
+    >
       <WhenLoaded query={periods} what="the invoices">
         {(items) =>
           items.length ? (

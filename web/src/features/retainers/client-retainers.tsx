@@ -38,7 +38,7 @@ function RetainerList({ client }: { client: Client }): ReactElement {
                 <ChoiceMark value={retainer.status} />
                 <span className="truncate font-medium">{retainer.package_name}</span>
                 <span className="text-right tabular-nums">{monthlyText(retainer.price, retainer.currency)}</span>
-                <span className="col-span-2 col-start-2 flex justify-between gap-2 text-muted text-xs">
+                <span className="col-span-2 col-start-2 flex flex-wrap justify-between gap-x-2 text-muted text-xs">
                   {subscriptionStatuses[retainer.status]}
                   {retainer.end_date && `, last day ${formatDay(retainer.end_date)}`}
                   {!retainer.end_date &&

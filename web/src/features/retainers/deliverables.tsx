@@ -1,4 +1,4 @@
-import { Minus, Plus, Receipt } from "lucide-react";
+import { Minus, Plus } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
@@ -57,7 +57,12 @@ function Count({ period, tally }: { period: WorkPeriod; tally: Tally }): ReactEl
         </span>
         {kind !== "hour" && period.project_id && (
           <>
-            <IconButton label={`${label}: take one back`} icon={Minus} isDisabled={!delivered} onPress={() => tick(period, kind, -1)} />
+            <IconButton
+              label={`${label}: take one back`}
+              icon={Minus}
+              isDisabled={!delivered}
+              onPress={() => tick(period, kind, -1)}
+            />
             <IconButton label={`${label}: tick one off`} icon={Plus} onPress={() => tick(period, kind, 1)} />
           </>
         )}
@@ -96,10 +101,6 @@ export function BillExtrasButton({ period }: { period: WorkPeriod }): ReactNode 
   };
   return (
     total > 0 &&
-    period.currency && (
-      <ActionButton icon={Receipt} action={bill}>
-        Bill extras, {formatAmount(total, period.currency)}
-      </ActionButton>
-    )
+    period.currency && <ActionButton action={bill}>Bill extras, {formatAmount(total, period.currency)}</ActionButton>
   );
 }

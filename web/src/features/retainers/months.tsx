@@ -25,7 +25,10 @@ export function ThisMonthPart({ retainer }: { retainer: Subscription }): ReactEl
   const ofPackage = useRecord("service_package", retainer.package_id).data?.deliverables ?? [];
   const month = periods.data?.find(({ end_date, is_withdrawn }) => end_date >= today && !is_withdrawn);
   const actions = (
-    <Button icon={Settings2} onPress={() => openDialog(<DeliverablesDialog retainer={retainer} ofPackage={ofPackage} />)}>
+    <Button
+      icon={Settings2}
+      onPress={() => openDialog(<DeliverablesDialog retainer={retainer} ofPackage={ofPackage} />)}
+    >
       Edit deliverables
     </Button>
   );
@@ -36,7 +39,9 @@ export function ThisMonthPart({ retainer }: { retainer: Subscription }): ReactEl
           month?.deliverables.length ? (
             <Deliverables period={month} />
           ) : (
-            <Nothing>{month ? "Nothing is promised. Add posts, hours or the like to count them." : "No month is running."}</Nothing>
+            <Nothing>
+              {month ? "Nothing is promised. Add posts, hours or the like to count them." : "No month is running."}
+            </Nothing>
           )
         }
       </WhenLoaded>
@@ -61,10 +66,13 @@ function MonthRow({ period }: { period: WorkPeriod }): ReactElement {
       <Link to={entities.project.href(project_id)} className="link w-28">
         {nameOfMonth(start_date)}
       </Link>
-      <span className="w-28 tabular-nums">
+      <span className="min-w-24 tabular-nums">
         {period.is_withdrawn ? "Withdrawn" : `${formatCount(done_count)} of ${counted(task_count, "task")}`}
       </span>
-      <span title={deliveredText(period)} className="min-w-0 grow basis-24 truncate text-muted tabular-nums">
+      <span
+        title={deliveredText(period)}
+        className="min-w-0 grow basis-0 truncate text-muted tabular-nums max-md:basis-full"
+      >
         {deliveredText(period)}
       </span>
       <BillExtrasButton period={period} />
@@ -76,7 +84,7 @@ export function Months({ retainer }: { retainer: Subscription }): ReactElement {
   const periods = useWorkPeriods({ subscription_id: retainer.id });
   const next = retainer.next_work_date;
   return (
-    <Part title="Projects" note={next ? `The next is made on ${formatDay(next)}.` : undefined}>
+    <Part title="Projects" note={next ? `The next one is made on ${formatDay(next)}.` : undefined}>
       <WhenLoaded query={periods} what="the months">
         {(items) =>
           items.length ? (

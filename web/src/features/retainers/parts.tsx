@@ -15,7 +15,7 @@ export function Part({ title, note, actions, children }: PartProps): ReactElemen
       <header className="flex min-h-control flex-wrap items-center gap-2">
         <h2 className="font-semibold text-section">{title}</h2>
         <p className="grow text-muted">{note}</p>
-        {actions}
+        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
       </header>
       {children}
     </section>

@@ -30,11 +30,14 @@ export function ProjectMonth({ projectId, onCarryOver, onComplete }: ProjectMont
               Carry over to {next_project_name?.split(" - ").at(-1)}
             </ActionButton>
           )}
-          <Button onPress={onComplete}>Complete another way</Button>
+          <Button onPress={onComplete}>Other choices</Button>
         </Prompt>
       )}
       {(period.deliverables.length > 0 || subscription_id) && (
-        <section aria-label="Retainer" className="flex shrink-0 items-start gap-x-4 overflow-x-auto border-b px-4 pt-1 pb-2.5 max-md:*:shrink-0 max-md:*:flex-nowrap">
+        <section
+          aria-label="Retainer"
+          className="flex shrink-0 items-start gap-x-4 overflow-x-auto border-b px-4 pt-1 pb-2.5 max-md:*:shrink-0 max-md:*:flex-nowrap"
+        >
           <Deliverables period={period} />
           <div className="ml-auto flex gap-2 pt-1">
             <BillExtrasButton period={period} />

@@ -37,8 +37,7 @@ function Effect({ retainer, on, change, children }: EffectProps): ReactNode {
     <>
       <p className="text-muted">{children}</p>
       <p role="status" className="border-t pt-3">
-        {spanText({ start_date: period.from, end_date: period.to })}{" "}
-        {before === after ? "stays at " : "comes to "}
+        {spanText({ start_date: period.from, end_date: period.to })} {before === after ? "stays at " : "comes to "}
         <span className="font-medium">{amount(after)}</span>
         {before !== after && ` instead of ${amount(before)}`}.
       </p>
@@ -61,16 +60,26 @@ export function ChangeDialog({ retainer }: Props): ReactElement {
   const typed = useWatch({ control: form.state.control });
   const typedPrice = Math.max(0, parseAmount(String(typed.price), currency, locale.get()) ?? price);
   const submit = (values: Values): Promise<void> => {
-    const json = { from_date: String(values.from_date), package_id: String(values.package_id), price: Number(values.price) };
+    const json = {
+      from_date: String(values.from_date),
+      package_id: String(values.package_id),
+      price: Number(values.price),
+    };
     return showOutcome(retainersApi.change.$post({ param: { id }, json }), "Terms changed");
   };
   return (
     <FormDialog title="Change package or price" submitLabel="Change terms" form={form} onSubmit={submit}>
       <PackageChoice
         current={retainer}
-        onChoose={(chosen) => form.state.setValue("price", chosen.currency === currency ? toDecimal(chosen.price, currency) : "")}
+        onChoose={(chosen) =>
+          form.state.setValue("price", chosen.currency === currency ? toDecimal(chosen.price, currency) : "")
+        }
       />
-      <FormFields fields={changeFields} focusesFirst={false} />
+      <div className="grid grid-cols-2 gap-3">
+        {changeFields.map((field) => (
+          <FormFields key={field.name} fields={[field]} focusesFirst={false} />
+        ))}
+      </div>
       <Effect
         retainer={retainer}
         on={typed.from_date}
@@ -105,8 +114,16 @@ export function PauseDialog({ retainer }: Props): ReactElement {
   };
   return (
     <FormDialog title="Pause retainer" submitLabel="Pause retainer" form={form} onSubmit={submit}>
-      <FormFields fields={pauseFields} />
-      <Effect retainer={retainer} on={typed.from_date} change={(from) => ({ terms: withPause(retainer.terms, from, resume_date) })}>
+      <div className="grid grid-cols-2 gap-3">
+        {pauseFields.map((field) => (
+          <FormFields key={field.name} fields={[field]} />
+        ))}
+      </div>
+      <Effect
+        retainer={retainer}
+        on={typed.from_date}
+        change={(from) => ({ terms: withPause(retainer.terms, from, resume_date) })}
+      >
         A paused month gets no project and no invoice, and a project that was made ahead is cancelled. A month that has
         begun runs to its end.
       </Effect>
@@ -122,7 +139,10 @@ export function ResumeDialog({ retainer }: Props): ReactElement {
   const form = useFieldForm(resumeFields, { from_date: termOn(terms, today).is_paused ? today : nextMonth });
   const typed = useWatch({ control: form.state.control });
   const submit = ({ from_date }: Values): Promise<void> =>
-    showOutcome(retainersApi.resume.$post({ param: { id }, json: { from_date: String(from_date) } }), "Resumption saved");
+    showOutcome(
+      retainersApi.resume.$post({ param: { id }, json: { from_date: String(from_date) } }),
+      "Resumption saved",
+    );
   return (
     <FormDialog title="Resume retainer" submitLabel="Resume retainer" form={form} onSubmit={submit}>
       <FormFields fields={resumeFields} />
@@ -144,7 +164,10 @@ export function EndDialog({ retainer }: Props): ReactElement {
   const form = useFieldForm(endFields, { end_date: retainer.end_date ?? periodEnd });
   const typed = useWatch({ control: form.state.control });
   const submit = ({ end_date }: Values): Promise<void> =>
-    showOutcome(retainersApi.end.$post({ param: { id: retainer.id }, json: { end_date: String(end_date) } }), "End saved");
+    showOutcome(
+      retainersApi.end.$post({ param: { id: retainer.id }, json: { end_date: String(end_date) } }),
+      "End saved",
+    );
   return (
     <FormDialog title="End retainer" submitLabel="End retainer" form={form} onSubmit={submit}>
       <FormFields fields={endFields} />

@@ -84,6 +84,8 @@ const occurrences: Partial<Record<string, string>> = {
   file_added: "added the file",
   file_deleted: "deleted the file",
   file_restored: "restored the file",
+  delivered: "ticked off",
+  undelivered: "took back",
   merged: "merged in the duplicate",
   sent: "mailed it to",
   reminded: "mailed a reminder to",
@@ -121,6 +123,8 @@ export function EventText({
 }): ReactNode {
   const { action } = event;
   const { checklist, dependency_ids, ...changes } = event.changes;
+  const ownWords = kind.describeEvent?.(event, record);
+  if (ownWords) return <p>{ownWords}</p>;
   if (occurrences[action])
     return <Did what={occurrences[action]} to={String((changes.file_name ?? changes.detail)?.to ?? "")} />;
   if (dependency_ids) return <DependencyChange {...(dependency_ids as ListChange<string>)} />;
