@@ -6,6 +6,7 @@ import { figureArea } from "./figures/routes";
 import { findingArea } from "./finding/routes";
 import { billTimeFlow } from "./flows/bill-time";
 import { billingRunFlow } from "./flows/billing-run/routes";
+import { figureShareFlow } from "./flows/figure-shares";
 import { fillInCompanyFlow } from "./flows/fill-in-company";
 import { importFlow } from "./flows/import/routes";
 import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
@@ -46,6 +47,7 @@ export const areas: readonly Area[] = [
   retainerFlow,
   billingRunFlow,
   figureArea,
+  figureShareFlow,
   collaborationArea,
   findingArea,
   notificationArea,

@@ -12,6 +12,8 @@ export type Filters = Partial<Record<string, string | null>>;
 export interface Behind {
   entity: Extract<EntityName, "deal" | "invoice" | "payment" | "subscription" | "time_entry">;
   filters: Filters;
+  /** The part of each record that counts, where the list does not show that anyway. */
+  share?: "net" | "tax";
 }
 
 /** The list's parameters, in the API and in a page's address alike. */
@@ -64,6 +66,10 @@ export const invoicesBehind = {
       ...during("issue_date", period),
       is_imported: "false",
     }),
+  shareOf: (share: Behind["share"], period: Period, filters?: Filters): Behind => ({
+    ...invoicesBehind.issued(period, filters),
+    share,
+  }),
   owed: (part: Age | "overdue" | "outstanding", filters: Filters, today: Day): Behind =>
     invoices({
       ...filters,
@@ -81,7 +87,7 @@ export function paymentsBehind(period: Period, currency: string): Behind {
 export function retainersBehind(part: Movement | "opening" | "closing", period: Period, currency: string): Behind {
   const days: Filters = { opening: addDays(period.from, -1), closing: period.to };
   const filters = days[part] ? { earning_on: days[part] } : { movement: part, ...during("movement", period) };
-  return { entity: "subscription", filters: { ...filters, currency } };
+  return { entity: "subscription", filters: { ...filters, currency }, share: "net" };
 }
 
 export const timeBehind = {

@@ -146,3 +146,6 @@ export const ExchangeRates = z.object({
   rates: z.record(z.string(), z.string()).describe("What one unit of each other currency is worth in it."),
 });
 export type ExchangeRates = z.infer<typeof ExchangeRates>;
+
+export const Shares = z.object({ items: z.array(z.object({ id: z.string(), ...inCurrency, amount: money })) });
+export type Shares = z.infer<typeof Shares>;

@@ -4,7 +4,7 @@ import { addDays, daysBetween } from "../../db/model/days";
 import { invoicesBehind, paymentsBehind } from "../../db/model/figure-links";
 import { monthWithin } from "../../db/model/periods";
 import { agency } from "./support/agency";
-import { figures, idsOf, isIn, listed, seeded, sum, today } from "./support/figures";
+import { figures, idsOf, isIn, listed, seeded, sum, sumOfShares, today } from "./support/figures";
 
 const period = { from: "2026-10-01", to: "2026-12-31" };
 const monthEnds = ["2026-09-30", "2026-10-01", "2026-10-31", "2026-11-01", "2026-11-30", "2026-12-31", "2027-01-01"];
@@ -81,6 +81,8 @@ test("reports equal the sums of their invoices, and open them", async () => {
     for (const row of report.items) {
       expect(row, name).toMatchObject(sums(groups.get(keyOf(row))));
       if (behind) expect(idsOf(await listed(manager, behind(row))), name).toEqual(idsOf(groups.get(keyOf(row))));
+      for (const [field, part] of Object.entries({ revenue: "net", base: "net", tax: "tax" }))
+        if (field in row) expect(await sumOfShares(manager, behind(row), { part }), name).toBe(row[field]);
     }
     const byCurrency = [...Map.groupBy(parts, ({ currency }) => currency)].sort(([a], [b]) => a.localeCompare(b));
     expect(report.totals, name).toEqual(

@@ -5,7 +5,7 @@ import { retainersBehind } from "../../db/model/figure-links";
 import { movements } from "../../db/model/figure-words";
 import { monthWithin } from "../../db/model/periods";
 import { agency } from "./support/agency";
-import { figures, idsOf, listed, seeded, sum, today } from "./support/figures";
+import { figures, idsOf, listed, seeded, sum, sumOfShares, today } from "./support/figures";
 
 const period = { from: "2026-10-01", to: today };
 
@@ -88,7 +88,9 @@ test("recurring revenue moves from its opening to its closing, as the retainers'
     for (const [part, all] of Object.entries(parts)) {
       const own = all.filter(({ currency, amount }) => amount && currency === row.currency);
       expect(row[part], `${part} of ${row.month}`).toBe(sum(own, "amount"));
-      expect(idsOf(await listed(world.manager, retainersBehind(part, days, row.currency)))).toEqual(idsOf(own));
+      const behind = retainersBehind(part, days, row.currency);
+      expect(idsOf(await listed(world.manager, behind))).toEqual(idsOf(own));
+      if (!row.month) expect(await sumOfShares(world.manager, behind)).toBe(row[part]);
     }
     expect(Object.keys(movements).reduce((level, name) => level + row[name], row.opening)).toBe(row.closing);
   }

@@ -51,5 +51,7 @@ test("a month is billed in one go, and shows in the figures", async ({ agency: {
   await page.goto(`/finance/reports?view=clients&currency=${currency}`);
   const byClient = page.getByRole("region", { name: "Revenue by client" });
   await expect(byClient.getByRole("row", { name: "Total" })).toContainText("1,415.00");
-  await expect(byClient.getByRole("row", { name: "Vidde Kids" })).toContainText("400.00");
+  await byClient.getByRole("row", { name: "Vidde Kids" }).getByRole("link").last().click();
+  await expect(page.getByRole("region", { name: "In this figure" })).toContainText("400.00");
+  await expect(page.getByRole("row", { name: "Vidde Group" })).toContainText(/400\.00.*1,768\.75/);
 });

@@ -7,7 +7,7 @@ import { limits } from "../../db/model/limits";
 import { may } from "../../db/model/permissions";
 import { type DealPhase, dealPhases } from "../../db/model/vocabulary";
 import { earningOn, furthestPhase, invoiceLine, packageOfTime, phases, recurringMovements } from "./figure-terms";
-import { type Filter, flagFilter, none } from "./filters";
+import { type Filter, flagFilter, none, type Query } from "./filters";
 import { forbidden } from "./problems";
 
 function filterBy(name: string, value: z.ZodType<string>, where: (value: string) => SQL): Record<string, Filter> {
@@ -40,34 +40,53 @@ export const dealFigureFilters: Record<string, Filter> = {
   ),
 };
 
-const hasLine = (where: SQL): SQL => sql`exists (select 1 from json_each(invoices.lines) as line where ${where})`;
-const hasTax = (where?: SQL): SQL => sql`exists (select 1 from json_each(invoices.tax_totals) as tax where ${where})`;
+/** What the query asks of an entry of `json_each(invoices.lines) as line`. */
+export function linesMeant({ line_client_id, line_package_id, line_service, tax_rate }: Query): SQL | undefined {
+  return and(
+    line_client_id ? sql`${invoiceLine.client} = ${line_client_id}` : undefined,
+    line_package_id ? isOrLacks(invoiceLine.package, line_package_id) : undefined,
+    line_service ? sql`${invoiceLine.service} = ${line_service}` : undefined,
+    tax_rate === none ? invoiceLine.isUntaxed : undefined,
+  );
+}
+
+/** What it asks of an entry of `json_each(invoices.tax_totals) as tax`. */
+export function taxesMeant({ tax_name, tax_rate }: Query): SQL | undefined {
+  if (tax_rate === none) return undefined;
+  return and(
+    tax_name ? sql`tax.value ->> 'name' = ${tax_name}` : undefined,
+    tax_rate ? sql`cast(tax.value ->> 'rate' as real) = cast(${tax_rate} as real)` : undefined,
+  );
+}
+
+/** What it asks of a row of `recurringMovements`. */
+export function movementsMeant({ movement, movement_from, movement_to }: Query): SQL | undefined {
+  return and(
+    movement ? sql`movement = ${movement}` : undefined,
+    movement_from ? sql`day >= ${movement_from}` : undefined,
+    movement_to ? sql`day <= ${movement_to}` : undefined,
+  );
+}
 
 export const invoiceFigureFilters: Record<string, Filter> = {
-  ...filterBy("line_client_id", id.describe("A line is for this client, whoever pays."), (client) =>
-    hasLine(sql`${invoiceLine.client} = ${client}`),
-  ),
-  ...filterBy("line_package_id", idOrNone.describe(`A line is for this package, or for ${none}.`), (given) =>
-    hasLine(isOrLacks(invoiceLine.package, given)),
-  ),
-  ...filterBy("line_service", text(limits.nameLength).describe("A line is for a package of this category."), (name) =>
-    hasLine(sql`${invoiceLine.service} = ${name}`),
-  ),
-  tax: {
+  lines: {
     params: {
+      line_client_id: id.describe("A line is for this client, whoever pays."),
+      line_package_id: idOrNone.describe(`A line is for this package, or for ${none}.`),
+      line_service: text(limits.nameLength).describe("A line is for a package of this category."),
       tax_name: text(limits.nameLength).describe("It has a tax of this name."),
       tax_rate: z
         .string()
         .regex(/^(none|-?\d{1,9}(\.\d{1,9})?)$/, `Give a rate in percent, or ${none}.`)
         .describe(`It has a tax at this rate; ${none} is a line without tax.`),
     },
-    condition: ({ tax_name: name, tax_rate: rate }) => {
-      if (rate === none) return { where: hasLine(invoiceLine.isUntaxed) };
+    condition: (query) => {
+      const [lines, taxes] = [linesMeant(query), taxesMeant(query)];
       const where = and(
-        name ? sql`tax.value ->> 'name' = ${name}` : undefined,
-        rate ? sql`cast(tax.value ->> 'rate' as real) = cast(${rate} as real)` : undefined,
+        lines && sql`exists (select 1 from json_each(invoices.lines) as line where ${lines})`,
+        taxes && sql`exists (select 1 from json_each(invoices.tax_totals) as tax where ${taxes})`,
       );
-      return where && { where: hasTax(where) };
+      return where && { where };
     },
   },
   is_imported: flagFilter("is_imported", "It was issued by another program.", (isSet) => ({
@@ -87,12 +106,8 @@ export const subscriptionFigureFilters: Record<string, Filter> = {
       movement_from: day,
       movement_to: day,
     },
-    condition: ({ movement, movement_from: from, movement_to: to }) => {
-      const where = and(
-        movement ? sql`movement = ${movement}` : undefined,
-        from ? sql`day >= ${from}` : undefined,
-        to ? sql`day <= ${to}` : undefined,
-      );
+    condition: (query) => {
+      const where = movementsMeant(query);
       return (
         where && {
           where: sql`subscriptions.id in (select subscription_id from (${recurringMovements}) where ${where})`,

@@ -18,3 +18,8 @@ export const listed = (person, behind) =>
   person.all(`${entities[behind.entity].path}?${new URLSearchParams(paramsOf(behind))}`);
 
 export const idsOf = (records) => [...new Set(records.map(({ id }) => id))].sort();
+
+/** What the list of a figure's records shows as their sum. */
+export async function sumOfShares(person, behind, more = {}) {
+  return sum((await figures(person, `${behind.entity}-shares`, { ...paramsOf(behind), ...more })).items, "amount");
+}

@@ -7,6 +7,7 @@ import { XeroExportButton } from "../features/invoice-documents/xero-export";
 import { InvoiceBulkActions } from "../features/invoices/bulk-actions";
 import { InvoiceTags, invoiceKind, openNewInvoice } from "../features/invoices/invoice-fields";
 import { InvoiceTotalsBar } from "../features/invoices/totals";
+import { useFigureShares } from "../kit/collection/figure-shares";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
@@ -40,6 +41,7 @@ export function InvoicesPage(): ReactElement {
   const navigate = useNavigate();
   const isPhone = useIsPhone();
   const invoices = useCollection(invoiceKind, { defaults: { sort: "-issue_date" } });
+  const shares = useFigureShares(invoices);
   const actions = (
     <>
       <XeroExportButton query={invoices.params} />
@@ -51,12 +53,13 @@ export function InvoicesPage(): ReactElement {
       <ViewBar of={invoices} leading={<StatusTabs />}>
         <DisplayMenu of={invoices} />
       </ViewBar>
-      <InvoiceTotalsBar params={invoices.params} />
+      {shares.total || <InvoiceTotalsBar params={invoices.params} />}
       <Table
-        of={invoices}
+        of={shares.of}
         columns={[
           "name",
           "status",
+          ...shares.columns,
           ...(isPhone ? ["total", "client_id"] : ["client_id", "issue_date", "due_date", "total", "balance"]),
         ]}
         bulk={[]}

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router-dom";
 import { entities } from "../../../db/model/entities";
 import { ConcernBar } from "../features/retainers/concerns";
 import { openNewRetainer, retainerKind } from "../features/retainers/retainer-fields";
+import { useFigureShares } from "../kit/collection/figure-shares";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
@@ -15,15 +16,25 @@ import { EmptyState } from "../ui/states";
 export function SubscriptionsPage(): ReactElement {
   const navigate = useNavigate();
   const retainers = useCollection(retainerKind, { defaults: { sort: "name" } });
+  const shares = useFigureShares(retainers);
   return (
     <Page title="Retainers" actions={<CreateButton entity="subscription" onPress={openNewRetainer} />}>
       <ViewBar of={retainers}>
         <DisplayMenu of={retainers} />
       </ViewBar>
-      <ConcernBar of={retainers} />
+      {shares.total || <ConcernBar of={retainers} />}
       <Table
-        of={retainers}
-        columns={["name", "status", "price", "concern", "this_month", "next_invoice_date", "next_work_date"]}
+        of={shares.of}
+        columns={[
+          "name",
+          "status",
+          ...shares.columns,
+          "price",
+          "concern",
+          "this_month",
+          "next_invoice_date",
+          "next_work_date",
+        ]}
         bulk={["end_date", "carry_over"]}
         onOpen={(id) => navigate(entities.subscription.href(id))}
         empty={

@@ -38,7 +38,7 @@ function marginMeasures(period: Period, currency: string): Measure<Row>[] {
       label: "Revenue",
       ...money,
       value: (row) => row.revenue,
-      behind: (row) => invoicesBehind.issued(period, linesOf(row)),
+      behind: (row) => invoicesBehind.shareOf("net", period, linesOf(row)),
     },
     { label: "Cost", ...money, value: (row) => row.cost, behind: (row) => time(row, { has_cost_rate: "true" }) },
     { label: "Margin", ...money, value: (row) => row.margin, isCeiling, isResult: true },

@@ -29,7 +29,7 @@ function revenueMeasures({ period, currency }: Scope): { all: Measure<Row>[]; re
     label,
     unit: moneyIn(currency),
     value: (row) => row[field],
-    behind: (row) => invoicesBehind.issued(daysOf(row, period), { currency, kind, ...linesOf(row) }),
+    behind: (row) => invoicesBehind.shareOf("net", daysOf(row, period), { currency, kind, ...linesOf(row) }),
     isResult: !kind,
   });
   const revenue = measure("Revenue", "revenue");

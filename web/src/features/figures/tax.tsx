@@ -11,8 +11,10 @@ type Row = Line<"tax">;
 
 export function Tax({ period, currency }: Scope): ReactElement {
   const unit = moneyIn(currency);
-  const behind: Measure<Row>["behind"] = ({ tax_name, tax_rate }) =>
-    invoicesBehind.issued(period, { currency, tax_name: tax_name ?? undefined, tax_rate });
+  const behind =
+    (share: "net" | "tax"): Measure<Row>["behind"] =>
+    ({ tax_name, tax_rate }) =>
+      invoicesBehind.shareOf(share, period, { currency, tax_name: tax_name ?? undefined, tax_rate });
   return (
     <ReportSection
       title="Tax by rate"
@@ -30,8 +32,14 @@ export function Tax({ period, currency }: Scope): ReactElement {
               rows={rows}
               nameOf={({ tax_name, tax_rate }) => (tax_rate ? `${tax_name} ${tax_rate}%` : "No tax")}
               measures={[
-                { label: "Base", unit, value: (row) => row.base, behind },
-                { label: "Tax", unit: { ...unit, showsZero: true }, value: (row) => row.tax, behind, isResult: true },
+                { label: "Base", unit, value: (row) => row.base, behind: behind("net") },
+                {
+                  label: "Tax",
+                  unit: { ...unit, showsZero: true },
+                  value: (row) => row.tax,
+                  behind: behind("tax"),
+                  isResult: true,
+                },
               ]}
               total={{ tax: totalIn(currency, figures).tax }}
             />

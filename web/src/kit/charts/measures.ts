@@ -73,7 +73,7 @@ export function hrefOf(behind: Behind | string, figure: string): string {
   if (typeof behind === "string") return behind;
   const params = paramsOf(behind);
   const name = params.currency ? `${figure} · ${params.currency}` : figure;
-  return `${listPages[behind.entity]}?${searchWith({ ...params, ...figureParams(name, params) }, "")}`;
+  return `${listPages[behind.entity]}?${searchWith({ ...params, ...figureParams(name, params), figure_share: behind.share }, "")}`;
 }
 
 export function monthName(month: Month): string {

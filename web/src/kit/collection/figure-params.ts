@@ -19,6 +19,6 @@ export function openedFigure(url: URLSearchParams, controlled: readonly string[]
   return {
     name: url.get("figure") ?? "",
     filters: Object.fromEntries(names.map((name) => [name, url.get(name) ?? ""])),
-    cleared: Object.fromEntries(["figure", "figure_by", ...names].map((name) => [name, ""])),
+    cleared: Object.fromEntries(["figure", "figure_by", "figure_share", ...names].map((name) => [name, ""])),
   };
 }
