@@ -59,7 +59,13 @@ test("deals from HubSpot and Pipedrive keep their currencies, outcomes and peopl
 2,Boxes,310.5,GBP,Proposal Made,Lost,Aki Mori,2026-12-02 08:00:00,"Too dear.\nMaybe later.",aki@example.com`,
   );
   expect(await byName(manager, "/deals")).toMatchObject({
-    Tins: { status: "won", value: 90_000, currency: "JPY", closed_date: "2026-11-30", other_contact_names: ["Ben Ash"] },
+    Tins: {
+      status: "won",
+      value: 90_000,
+      currency: "JPY",
+      closed_date: "2026-11-30",
+      other_contact_names: ["Ben Ash"],
+    },
     Referral: { status: "open", value: null },
     Labels: { status: "won", phase: "prospect", value: 0, currency: "EUR" },
     Boxes: { value: 31_050, currency: "GBP", closed_date: "2026-12-02", lost_reason: "Too dear.\nMaybe later." },
@@ -85,8 +91,7 @@ test("Asana's subtasks find their parents by name, and its dependencies count on
   });
   for (const parent of ["Write", "Draw, then ink"])
     expect(await manager.names(`/tasks?parent_id=${tasks[parent].id}`)).toEqual(["Check"]);
-  const { blocked_by } = await manager.get(`/tasks/${tasks.Print.id}/dependencies`);
-  expect(blocked_by.map(({ name }) => name).sort()).toEqual(["Draw, then ink", "Write"]);
+  expect(await manager.names(`/tasks?dependency_of=${tasks.Print.id}&sort=name`)).toEqual(["Draw, then ink", "Write"]);
   expect(await manager.upload("/imports?target=tasks", file)).toMatchObject({ created: 0, updated: 0 });
 });
 
@@ -139,7 +144,10 @@ test("a Trello board comes in its own order, without what is archived", async ()
     checklists: [{ idCard: id, checkItems }],
     actions: [comment("Later", "2026-12-02T10:00:00.000Z"), comment("Sooner", "2026-12-01T10:00:00.000Z")],
   };
-  expect(await manager.upload("/imports?target=tasks", JSON.stringify(board))).toMatchObject({ created: 3, skipped: 2 });
+  expect(await manager.upload("/imports?target=tasks", JSON.stringify(board))).toMatchObject({
+    created: 3,
+    skipped: 2,
+  });
   const tasks = await manager.all("/tasks?sort=position");
   expect(tasks).toMatchObject([
     {

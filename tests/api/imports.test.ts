@@ -155,9 +155,10 @@ const lists = {
   clients: "/clients?",
   leads: "/deals?phase=lead&",
   deals: "/deals?phase=deal&",
-  tasks: "/tasks?",
+  tasks: "/tasks?subtasks=true&",
 };
-const exported = async (person, target) => (await person.raw("GET", `${lists[target]}sort=created_at&format=csv`)).text();
+const exported = async (person, target) =>
+  (await person.raw("GET", `${lists[target]}sort=created_at&format=csv`)).text();
 
 test("each export imports back unchanged, into its own workspace and into a new one", async () => {
   const { manager } = await agency();

@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { readCsv } from "../../db/model/import/read-csv";
 import { encoded, read, workbook } from "./support/import-files";
 
 const table = [
@@ -57,7 +59,10 @@ test.each([
 });
 
 test("one bad byte does not spoil a UTF-8 file, and is reported", () => {
-  const { values, problems } = read("contacts", Buffer.concat([strToU8("Name\nJosé\nZoë\nRené\nAndr"), Buffer.of(0xe9)]));
+  const { values, problems } = read(
+    "contacts",
+    Buffer.concat([strToU8("Name\nJosé\nZoë\nRené\nAndr"), Buffer.of(0xe9)]),
+  );
   expect([values[0].name, problems]).toEqual(["José", [expect.stringMatching(/^5: .*broken character/)]]);
 });
 
@@ -114,6 +119,24 @@ test("a workbook's own calendar counts, and its further sheets are named", () =>
     values: [{ due_date: "2027-01-31" }],
     problems: [expect.stringMatching(/Only the sheet "Now" is read. To import "Later"/)],
   });
+});
+
+test("any table reads back, however it is quoted and padded, and wherever the file is cut into pieces", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a ,"\n'), maxLength: 6 });
+  const rows = fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 4 });
+  const property = fc.property(
+    rows,
+    fc.constantFrom(",", ",  "),
+    fc.integer({ min: 1, max: 9 }),
+    (table, gap, size) => {
+      const quoted = (text) => (/^a[a "]*a$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`);
+      const text = table.map((row) => row.map(quoted).join(gap)).join("\r\n");
+      const sheet = readCsv(() => text.match(new RegExp(`[^]{1,${size}}`, "g")), ",").sheets.at(-1);
+      const trimmed = (cells) => cells.map((it) => it.trim());
+      expect([...sheet.rows()].map(({ cells }) => trimmed(cells))).toEqual(table.map(trimmed));
+    },
+  );
+  fc.assert(property, { seed: 2027, numRuns: 500 });
 });
 
 test("a row that has slipped is skipped, not read into the wrong fields", () => {

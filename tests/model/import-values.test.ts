@@ -55,7 +55,13 @@ test.each([
 });
 
 test("amounts in any language's spelling are read to the cent, or else the mark is asked for", () => {
-  const amounts = fc.array(fc.oneof(fc.nat(2e9), fc.nat(999).map((thousands) => thousands * 100_000)), { minLength: 1 });
+  const amounts = fc.array(
+    fc.oneof(
+      fc.nat(2e9),
+      fc.nat(999).map((thousands) => thousands * 100_000),
+    ),
+    { minLength: 1 },
+  );
   const styles = fc.constantFrom({}, { useGrouping: false }, { style: "currency", currency: "EUR" });
   check(amounts, fc.constantFrom(...languages, "de-CH", "en-IN"), styles, (cents, language, style) => {
     const format = new Intl.NumberFormat(language, style);
@@ -91,14 +97,21 @@ test("no exported cell starts a formula, and each reads back as it was", () => {
     expect(escapeCell(text)).not.toMatch(/^(?!-\d+$)[=+\-@\t\r]/);
     expect(unescapeCell(escapeCell(text))).toBe(text);
   });
-  expect(["02108", "4930231253010", "1e5", "-1.5"].map(escapeCell)).toEqual(["'02108", "'4930231253010", "'1e5", "-1.5"]);
+  expect(["02108", "4930231253010", "1e5", "-1.5"].map(escapeCell)).toEqual([
+    "'02108",
+    "'4930231253010",
+    "'1e5",
+    "-1.5",
+  ]);
 });
 
 test("any notes and tags come back from an export unchanged", () => {
   const tag = texts.map((text) => text.replace(/\s/g, "")).filter(Boolean);
   const record = fc.record({ notes: texts, tags: fc.uniqueArray(tag, { minLength: 1, maxLength: 3 }) });
   check(fc.array(record, { minLength: 1 }), (records) => {
-    const rows = records.map(({ notes, tags }, id) => [`${id}`, "Ada", "", "", notes, joinEntries(tags)].map(escapeCell));
+    const rows = records.map(({ notes, tags }, id) =>
+      [`${id}`, "Ada", "", "", notes, joinEntries(tags)].map(escapeCell),
+    );
     const file = `\ufeff${Papa.unparse([["id", "name", "user_id", "updated_at", "notes", "tags"], ...rows])}\r\n`;
     expect(read("contacts", file).values).toMatchObject(records);
   });

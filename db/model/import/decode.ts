@@ -14,9 +14,9 @@ export function* decode(chunks: Iterable<Uint8Array>, encoding = "utf-8", fatal 
 /** What Excel writes on Western and Central European Windows, on a Mac and in Cyrillic; and UTF-8 with a flaw. */
 const olderEncodings = ["windows-1252", "windows-1250", "macintosh", "windows-1251", "utf-8"];
 
-/** Marks of the wrong encoding: "Ma³gorzata", "JosŽ", "Èâàí", "Josй". */
+/** Marks of the wrong encoding: "Ma³gorzata", "JosŽ", "Èâàí", "Josй", "Jos√©". */
 const oddity =
-  /\p{L}[^\0-\x7f\p{L}\p{M}\s’‘´–—·…•“”„]\p{L}|\p{Ll}[^\0-\x7f\P{Lu}]|[^\0-\x7f\P{sc=Latin}]{5}|[a-z]\p{sc=Cyrillic}|\p{sc=Cyrillic}[a-z]|[\x80-\x9f\ufffd]/gu;
+  /\p{L}[^\0-\x7f\p{L}\p{M}\s’‘´–—·…•“”„]\p{L}|\p{Ll}[^\0-\x7f\P{Lu}]|[^\0-\x7f\P{sc=Latin}]{5}|[a-z]\p{sc=Cyrillic}|\p{sc=Cyrillic}[a-z]|[\x80-\x9f√\ufffd]/gu;
 const sampledChunks = 4;
 
 /** The first under which the text looks least odd. */

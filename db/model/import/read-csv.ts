@@ -1,8 +1,7 @@
 import Papa from "papaparse";
-import { type SheetRow, unreadable, type Workbook } from "./sheet";
+import { detached, type SheetRow, unreadable, type Workbook } from "./sheet";
 
-// With a space after it first, since Papa Parse sees a quote only right after the separator.
-const separators = [", ", "; ", ",", ";", "\t", "|"];
+const separators = [",", ";", "\t", "|"];
 const maxRowLength = 2_000_000;
 
 /** Revel's own export keeps its cells' line ends as they are. */
@@ -13,6 +12,26 @@ function* withPlainLineEnds(pieces: Iterable<string>): Generator<string> {
   for (const piece of pieces) {
     yield (wasReturn ? piece.replace(/^\n/, "") : piece).replace(/\r\n?/g, "\n");
     if (piece) wasReturn = piece.endsWith("\r");
+  }
+}
+
+/** Papa Parse sees a quote only right after the separator, so spaces between the two are dropped. */
+function* withoutPadding(pieces: Iterable<string>, separator: string): Generator<string> {
+  let [isQuoted, previous, held] = [false, "\n", ""];
+  for (const piece of pieces) {
+    const parts = (held + piece).split('"');
+    for (const [index, part] of parts.entries()) {
+      let end = part.length;
+      while (!isQuoted && part[end - 1] === " ") end--;
+      previous = part[end - 1] ?? previous;
+      const isLast = index === parts.length - 1;
+      const opens: boolean = !isQuoted && [separator, "\n", '"'].includes(previous);
+      // The next piece may begin with the quote.
+      if (isLast) held = opens ? part.slice(end, end + 1) : "";
+      if (opens) parts[index] = part.slice(0, end);
+      if (!isLast) [isQuoted, previous] = [opens, isQuoted ? '"' : "x"];
+    }
+    yield parts.join('"');
   }
 }
 
@@ -31,7 +50,7 @@ function* parse(pieces: Iterable<string>, delimiter: string, newline: "\n" | "\r
       0,
       hasMore,
     );
-    for (const [index, cells] of data.entries()) {
+    for (const [index, cells] of detached(data).entries()) {
       // Papa Parse would go on, and silently join the next rows to this cell.
       if (errors[0]?.row === index) throw brokenQuote(number + 1);
       yield { number: ++number, cells };
@@ -60,7 +79,7 @@ export function readCsv(text: () => Iterable<string>, start: string): Workbook {
   const rowsBy = (separator: string): Iterable<SheetRow> =>
     ownExport.test(start)
       ? parse(text(), separator, "\r\n")
-      : parse(withPlainLineEnds(withoutStart(text(), sepLine.length)), separator, "\n");
+      : parse(withoutPadding(withPlainLineEnds(withoutStart(text(), sepLine.length)), separator), separator, "\n");
   const likely = declared ? [declared] : separators.filter((separator) => start.includes(separator));
   // A list with one column has no separator, whatever its values hold.
   const sheets = [...(declared ? [] : ["\x1f"]), ...likely].map((separator) => ({ rows: () => rowsBy(separator) }));

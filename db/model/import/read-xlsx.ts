@@ -1,6 +1,6 @@
 import { Parser } from "saxen";
 import { chunksOf, decode } from "./decode";
-import { type Cell, FileError, type SheetRow, tooLarge, unreadable, type Workbook } from "./sheet";
+import { type Cell, detached, FileError, type SheetRow, tooLarge, unreadable, type Workbook } from "./sheet";
 import { unzip } from "./unzip";
 import { importLimits } from "./vocabulary";
 import { builtInFormat, formatted, serialOf1904 } from "./xlsx-cells";
@@ -109,8 +109,9 @@ export function readXlsx(bytes: Uint8Array): Workbook {
     elements(files.get("xl/_rels/workbook.xml.rels"), "Relationship").map((it) => [it.Id, it.Target]),
   );
   const strings = [
-    ...walk(files.get("xl/sharedStrings.xml"), { close: (tag, text) => (tag === "si" ? text : undefined) }),
+    ...walk(files.get("xl/sharedStrings.xml"), { close: (tag, text) => (tag === "si" ? detached(text) : undefined) }),
   ];
+  files.delete("xl/sharedStrings.xml");
   const formats = formatsOf(files.get("xl/styles.xml"));
   const serialShift = book.some(({ date1904 }) => date1904 === "1" || date1904 === "true") ? serialOf1904 : 0;
 
@@ -118,7 +119,7 @@ export function readXlsx(bytes: Uint8Array): Workbook {
     if (type === "b") return String(text === "1");
     if (type === "n" && Number.isFinite(Number(text)))
       return formatted(Number(text), formats[Number(style)] ?? "", serialShift);
-    return (type === "s" ? (strings[Number(text)] ?? "") : text).replace(/\r\n?/g, "\n");
+    return (type === "s" ? (strings[Number(text)] ?? "") : detached(text)).replace(/\r\n?/g, "\n");
   };
   const sheets = book.flatMap((sheet) => {
     const relation = Object.entries(sheet).find(([name]) => name.endsWith(":id"))?.[1];

@@ -43,6 +43,11 @@ export function textOf(cell: Cell | undefined): string {
   return String(cell ?? "").trim();
 }
 
+/** A part of a string keeps the whole alive. So cells are copied, lest a few that are held keep the file's text. */
+export function detached<Text extends string | string[][]>(text: Text): Text {
+  return JSON.parse(JSON.stringify(text));
+}
+
 export function filledOf({ cells }: SheetRow): string[] {
   return cells.map(textOf).filter(Boolean);
 }

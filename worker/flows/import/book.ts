@@ -158,11 +158,11 @@ export class Book {
     return [{ records, guards, statements }, ...this.extras.map((effects) => effects())];
   }
 
-  /** In a dry run, lets later steps find what this one would have made. */
-  pretend(): void {
-    for (const [key, { record_id }] of this.keys) {
+  /** In a dry run, lets later steps find what this one would have made. To save memory, rows' own records only if asked. */
+  pretend(withOwnRecords: boolean): void {
+    for (const [key, { record_id, digest }] of this.keys) {
       const made = this.entries.get(record_id)?.before === null && this.targets.get(record_id);
-      if (made) this.pretended?.set(key, made);
+      if (made && (withOwnRecords || !digest)) this.pretended?.set(key, made);
     }
   }
 

@@ -79,7 +79,8 @@ export async function previewImport(ctx: SignedInCtx, query: ImportQuery, file: 
   for (const portion of portionsOf(target, file, draft)) {
     const book = new Book(ctx, draft, pretended);
     await enterRows(book, target, JSON.parse(portion) as Row[], tally, rows.length < shown ? show : undefined);
-    book.pretend();
+    // Only rows that need arranging refer to each other.
+    book.pretend(target.arrange !== undefined);
   }
   return { ...withProgress({ ...draft, ...tally, status: "previewed" }), ...file.layout, rows: rows.slice(0, shown) };
 }

@@ -52,7 +52,7 @@ export async function enterRows(
       saved = row.isRefused ? undefined : book.attempt(() => enter(row));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      row.problems.push(`${error.message} The row is skipped.`);
+      row.problems.push(`${Object.values(error.extras.fields ?? {}).join(" ") || error.message} The row is skipped.`);
       row.isRefused = true;
     }
     tally.problem_count += row.problems.length;

@@ -43,12 +43,12 @@ export function* inWritingOrder(rows: () => Iterable<Row<TaskFields>>, scope: st
 
   for (const row of rows()) {
     const { id, name, dependency_ids, dependent_ids } = row.values;
-    const entry = { row: row.row, key: row.keys[0] ?? "", parent: parentOf(row) };
-    if (!entry.parent || row.isRefused) yield scoped(row);
+    const parent = parentOf(row);
+    if (!parent || row.isRefused) yield scoped(row);
     if (row.isRefused) continue;
-    const alike = byName.get(keyOf(name)) ?? [];
-    alike.push(entry);
-    byName.set(keyOf(name), alike);
+    const entry = { row: row.row, key: row.keys[0] ?? "", parent };
+    const nameKey = keyOf(name);
+    if (!byName.get(nameKey)?.push(entry)) byName.set(nameKey, [entry]);
     if (id) byId.set(id, entry);
     hasSubtasks ||= Boolean(entry.parent);
     hasLinks ||= Boolean(dependency_ids ?? dependent_ids);
