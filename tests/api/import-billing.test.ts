@@ -23,7 +23,6 @@ async function books() {
   };
 }
 
-const point = "&decimal_mark=point";
 const problemsOf = ({ problems }) => Object.fromEntries(problems.map(({ row, message }) => [row, message]));
 const saying = (text) => expect.stringContaining(text);
 
@@ -61,14 +60,15 @@ describe("open invoices", () => {
       `No.;Customer;Date;Amount;Open balance;Status
 1;Oak;2027-03-01;100.00;ask Jo;
 2;Oak;2027-03-01;100.00;119.00;
-3;Oak;2027-03-01;(50.00);;
+3;Oak;2027-03-01;(50.00);(50.00);
 4;Oak;2027-03-01;100.00;;Void
 5;Oak;2027-03-01;100.00;;Partially paid
 6;Oak;2027-03-01;60.00;;
 6;Oak;2027-03-01;40.00;;
-7;Café;2027-03-01;100.00;;
+7;Café;2027-03-01;100.00;100.00;
 8;Oak;2027-03-01;100.00;;Paid
 9;Oak;2027-03-01;100.00;;Not paid
+12;Oak;2027-03-01;100.00;-;
 `,
     );
     expect(problemsOf(done)).toEqual({
@@ -80,6 +80,7 @@ describe("open invoices", () => {
       7: saying("Several rows have the number 6"),
       8: saying("Several rows have the number 6"),
       9: saying("billed in CHF"),
+      12: saying("The balance is empty"),
     });
     expect(await balances()).toEqual({ 8: 0, 9: 10_000 });
 
@@ -95,7 +96,7 @@ describe("open invoices", () => {
     const { run, manager, client, tick } = await books();
     await manager.patch(`/clients/${client.id}`, { email: "pay@example.com" });
     await manager.patch("/billing-settings", { sends_reminders: true });
-    await run("invoices", openInvoices, point);
+    await run("invoices", openInvoices);
     for (const day of ["2027-04-10", "2027-04-12", "2027-05-30"]) await tick(day);
     const [{ id }] = await manager.all("/invoices?q=0002");
     expect(await manager.get(`/invoices/${id}/delivery`)).toMatchObject({ reminders_paused: true, mails: [] });
@@ -175,7 +176,7 @@ Oak,Social Large,,,2026-06-15,2027-05-15,2027-06-01,
     expect(await run("subscriptions", running)).toMatchObject({
       created: 2,
       also_created: { client: 1 },
-      problems: [],
+      problems: [{ row: 3, message: saying("the package's holds") }],
     });
     expect(await manager.all("/subscriptions")).toMatchObject([
       { client_name: "Café", price: 85_000, next_invoice_date: "2027-05-01", notes: "Signed by: Jo" },
@@ -187,21 +188,33 @@ Oak,Social Large,,,2026-06-15,2027-05-15,2027-06-01,
     await tick("2027-05-15");
     expect(await bills()).toEqual(["2027-05-01 85000", "2027-05-15 150000"]);
     expect((await projects()).map(({ client_name }) => client_name)).toEqual(["Café"]);
-    expect(await run("subscriptions", running)).toMatchObject({ skipped: 2, problems: [] });
+    expect(await run("subscriptions", running)).toMatchObject({ skipped: 2, problem_count: 1 });
     expect(await run("subscriptions", await exported("/subscriptions"))).toMatchObject({ skipped: 2, problems: [] });
-    expect(problemsOf(await run("subscriptions", running.replace("850", "950")))).toEqual({
+    expect(problemsOf(await run("subscriptions", running.replace("850", "950")))).toMatchObject({
       2: saying("here already"),
     });
   });
 
-  test("are undone, so that cron makes nothing of them", async () => {
-    const { run, undo, manager, tick, bills } = await books();
-    const done = await run("subscriptions", running);
+  test("are undone with what cron has made of them, unless someone has worked on that", async () => {
+    const { run, undo, manager, tick, bills, projects } = await books();
+    const file = `Client,Package,Start,Bill from
+Café,Small,2026-01-15,2027-03-15
+Oak,Small,2026-01-15,2027-03-15`;
+    const first = await run("subscriptions", file);
     await tick("2027-04-10");
-    expect(await undo(done)).toMatchObject({ removed: 3, spared: 0 });
-    await tick("2027-05-15");
-    expect([await bills(), await manager.all("/subscriptions")]).toEqual([[], []]);
-    expect(await run("subscriptions", running)).toMatchObject({ created: 2 });
+    expect([(await bills()).length, (await projects()).length]).toEqual([2, 2]);
+    expect(await undo(first)).toMatchObject({ removed: 3, spared: 0 });
+    await tick("2027-04-11");
+    expect([await bills(), await projects(), await manager.all("/subscriptions")]).toEqual([[], [], []]);
+
+    const second = await run("subscriptions", `${file}\nElm,Small,2026-01-15,2027-03-15`);
+    await tick("2027-04-12");
+    const ofClient = (records, name) => records.find(({ client_name }) => client_name === name).id;
+    const [task] = await manager.all(`/tasks?project_id=${ofClient(await projects(), "Café")}`);
+    await manager.patch(`/tasks/${task.id}`, { status: "done" });
+    await manager.post(`/invoices/${ofClient(await manager.all("/invoices"), "Oak")}/issue`);
+    expect(await undo(second)).toMatchObject({ removed: 2, spared: 3 });
+    expect((await manager.all("/subscriptions")).map(({ client_name }) => client_name)).toEqual(["Café", "Oak"]);
   });
 
   test("are skipped where the price, the interval or the package is in doubt", async () => {

@@ -45,7 +45,9 @@ function inOrder(
 ): (Candidate & { column: MappedColumn })[] {
   const guesses = columns.flatMap((column) => {
     const delay = (column.samples.length ? 0 : 1e6) + Number(/\d\d?/.exec(column.header)?.[0] ?? 0) / 100;
-    const fitting = guess(column).filter(({ field }) => form.fields[field]?.fits?.(column.samples) ?? true);
+    const fitting = guess(column).filter(
+      ({ field }) => form.fields[field]?.fits?.(column.samples, column.header) ?? true,
+    );
     return fitting.map(({ field, rank }) => ({ column, field, rank: rank + delay }));
   });
   return guesses.sort((a, b) => a.rank - b.rank);

@@ -38,8 +38,8 @@ export interface FieldOptions {
   overflow?: string;
   /** A row that lacks it, or where it cannot be read, is skipped. */
   isRequired?: boolean;
-  /** Whether a column with these values can be this field. */
-  fits?: (samples: string[]) => boolean;
+  /** Whether a column with these values, under this header, can be this field. */
+  fits?: (samples: string[], header: string) => boolean;
 }
 
 export interface Field<Value = unknown> extends FieldOptions {

@@ -42,7 +42,7 @@ const status = choice(
   "Status",
   common.statusWords,
   {
-    open: "issued, sent, unpaid, overdue, awaiting payment, offen, überfällig",
+    open: "issued, sent, unpaid, not paid, overdue, awaiting payment, offen, überfällig",
     part_paid:
       "partial, partially paid, partly paid, teilweise bezahlt, teilbezahlt, partiellement payée, parcialmente pagada, parzialmente pagata, deels betaald",
     paid: "fully paid, paid in full, settled, bezahlt, payée, payé, réglée, pagada, cobrada, pagata, paga, betaald, zapłacona, opłacona, betald, betalt",
@@ -71,7 +71,11 @@ const invoiceFields = {
   ),
   total: signedMoney(
     "Total with tax",
-    `total incl tax, total incl vat, total inc vat, gross, gross amount, gross total, grand total, brutto, bruttobetrag, gesamtbetrag, rechnungsbetrag, total ttc, montant ttc, ttc, importe total, wartość brutto, invoice total, total, total amount, invoice amount, totale, totaal, totaalbedrag, totalt, gesamt, summe, ${amountWords}`,
+    `total incl tax, total incl vat, total inc vat, gross, gross amount, betrag brutto, gross total, grand total, brutto, bruttobetrag, gesamtbetrag, rechnungsbetrag, total ttc, montant ttc, ttc, importe total, wartość brutto, invoice total, total, total amount, invoice amount, totale, totaal, totaalbedrag, totalt, gesamt, summe, ${amountWords}`,
+    {
+      fits: (_samples, header) =>
+        !/\b(net|netto|neto|ht|ex|excl|excluding|exkl|before|ohne|sin|líquido)\b/i.test(header),
+    },
   ),
   paid_total: signedMoney(
     "Paid so far",
@@ -104,7 +108,11 @@ export const invoiceForm: Form<InvoiceFields> = {
   namedBy: ["total", "balance"],
   isStrict: true,
   hasNoNotes: true,
-  identify: ({ values }) => ({ key: numberKey(values.number), strength: "unique" }),
+  identify: ({ values: { number, balance, paid_total, status } }, { has }) =>
+    // Accounts write a zero as a dash, or leave it out.
+    has("balance") && balance == null && paid_total == null && !status
+      ? "The balance is empty. Enter 0 if it is paid, or else what is left to pay."
+      : { key: numberKey(number), strength: "unique" },
 };
 
 const paymentFields = {

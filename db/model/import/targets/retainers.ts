@@ -92,14 +92,18 @@ export function monthlyPriceOf(values: Values<RetainerFields>, isOwnExport: bool
   return price ?? undefined;
 }
 
+const priceFields = ["monthly_price", "invoice_amount", "price"] as const;
+
 export const retainerForm: Form<RetainerFields> = {
   subjects: [],
   shape: Subscription,
   fields: retainerFields,
   namedBy: ["client_name"],
   isStrict: true,
-  identify: ({ values: { client_name, service, package_name, start_date, name } }) => ({
-    key: common.keyOf(client_name, service, package_name, start_date, name),
-    strength: "unique",
-  }),
+  identify: ({ values, problems }, { has }) => {
+    const { client_name, service, package_name, start_date, name } = values;
+    if (priceFields.some(has) && priceFields.every((field) => values[field] == null))
+      problems.push("The price is empty, so the package's holds.");
+    return { key: common.keyOf(client_name, service, package_name, start_date, name), strength: "unique" };
+  },
 };

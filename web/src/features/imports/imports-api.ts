@@ -13,7 +13,7 @@ export interface Choices {
   decimal_mark?: string;
 }
 
-export interface Upload extends Choices {
+interface Upload extends Choices {
   file: File;
   target: ImportTarget;
   project_id?: string;
@@ -22,7 +22,7 @@ export interface Upload extends Choices {
 /** A file that was read as far as its columns, and cannot go on as it is. */
 export type Refusal = ImportRefusal & { code: string; detail: string };
 
-export const previewRows = 50;
+const previewRows = 50;
 const pollMs = 1000;
 
 async function send({ file, mapping, ...params }: Upload, more = {}, signal?: AbortSignal): Promise<ImportAnswer> {

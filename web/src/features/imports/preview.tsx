@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { formatDuration } from "../../../../db/model/duration";
 import type { ImportAnswer, PreviewRow } from "../../../../db/model/import/shapes";
 import { rowActions } from "../../../../db/model/import/vocabulary";
+import { taskStatuses, type Vocabulary } from "../../../../db/model/vocabulary";
 import { capitalized, formatAmount, formatDay } from "../../ui/format";
 import { guides } from "./targets";
 
@@ -21,7 +22,8 @@ interface Column {
 
 function textOf(row: PreviewRow, { name, kind }: Column): string {
   const value = row[name];
-  if (value == null) return "";
+  // A skipped row has no record, and may have its name in parts only.
+  if (value == null) return name === "name" ? [row.first_name, row.last_name].filter(Boolean).join(" ") : "";
   if (Array.isArray(value)) return value.map((entry) => entry?.name ?? entry?.text ?? entry).join(", ");
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "object") return "Yes";
@@ -29,15 +31,20 @@ function textOf(row: PreviewRow, { name, kind }: Column): string {
   if (kind === "day" && /^\d{4}-/.test(String(value))) return formatDay(String(value).slice(0, 10));
   if (kind === "duration") return formatDuration(Number(value));
   if (kind === "percent") return `${value}%`;
-  return kind === "choice" ? capitalized(String(value).replaceAll("_", " ")) : String(value);
+  if (kind !== "choice") return String(value);
+  return (taskStatuses as Vocabulary)[String(value)] ?? capitalized(String(value).replaceAll("_", " "));
 }
 
-/** The leading fields, then those that the file fills, then the notes. Ids tell a person nothing. */
+/** Ids, and the fields that only serve to work out another. */
+const shownElsewhere = /(^|_)ids?$|^(first|middle|last)_name$|^(monthly_price|section|is_done|is_archived)$/;
+
+/** The leading fields, then those that the file fills, then the notes. */
 function columnsOf({ target, columns, target_fields: fields, rows = [] }: ImportAnswer): Column[] {
   const { leading } = guides[target];
   const others = fields
-    .filter(({ name }) => !(name in leading) && !/(^|_)ids?$|^(first|middle|last)_name$|^monthly_price$/.test(name))
+    .filter(({ name }) => !(name in leading) && !shownElsewhere.test(name))
     .filter(({ name, kind }) => kind === "long_text" || columns.some(({ field }) => field === name))
+    .filter(({ kind }) => kind !== "currency" || target === "clients")
     .filter((column) => rows.some((row) => textOf(row, column)))
     .sort((a, b) => Number(a.kind === "long_text") - Number(b.kind === "long_text"));
   return [...Object.entries(leading).map(([name, [label, kind]]) => ({ name, label, kind })), ...others];

@@ -121,7 +121,7 @@ export function Review({ file, target, projectId, onParams, onFile, onStarted }:
         <span className="grow whitespace-nowrap text-muted text-xs">{formatSize(file.size)}</span>
         <FileButton label="Change file" onChoose={onFile} />
       </div>
-      <div className="relative min-h-0 grow basis-0 overflow-y-auto lg:grid lg:grid-cols-[25rem_minmax(0,1fr)] lg:grid-rows-1">
+      <div className="relative min-h-0 grow basis-0 overflow-y-auto max-lg:flex max-lg:flex-col lg:grid lg:grid-cols-[25rem_minmax(0,1fr)] lg:grid-rows-1">
         <div className="max-lg:border-b lg:overflow-y-auto lg:border-r">
           <div className="grid grid-cols-2 gap-3 border-b p-4">
             <Labelled label="Import as">
@@ -151,7 +151,11 @@ export function Review({ file, target, projectId, onParams, onFile, onStarted }:
         </div>
         <div
           aria-busy={isFetching}
-          className={clsx("flex flex-col lg:overflow-y-auto", data && isFetching && "opacity-50")}
+          className={clsx(
+            "flex flex-col lg:overflow-y-auto",
+            data && isFetching && "opacity-50",
+            !answer && "max-lg:order-first max-lg:border-b",
+          )}
         >
           {!data && (error ? failure : <SkeletonRows />)}
           {data && ("id" in data ? <Outlook answer={data} /> : <Refused refusal={data} onAnswer={change} />)}

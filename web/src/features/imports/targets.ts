@@ -14,7 +14,7 @@ import {
 import type { EntityName } from "../../../../db/model/entities";
 import type { ImportTarget } from "../../../../db/model/import/vocabulary";
 
-export interface TargetGuide {
+interface TargetGuide {
   icon: LucideIcon;
   entity: EntityName;
   /** One of them. */
@@ -56,7 +56,11 @@ export const guides: Record<ImportTarget, TargetGuide> = {
     template: ["Name", "Email", "Phone", "Company", "Job title", "Tags", "Notes"],
     leading: byName,
     list: "/business-development/contacts",
-    next: { text: "Deals that you import now find these people.", label: "Import deals", to: "/import?target=deals" },
+    next: {
+      text: "Import your deals next, and they are linked to these people.",
+      label: "Import deals",
+      to: "/import?target=deals",
+    },
   },
   companies: {
     icon: Building2,
@@ -87,7 +91,7 @@ export const guides: Record<ImportTarget, TargetGuide> = {
     text: "One row for each deal, open, won or lost. Its contacts and company are found or made. A won deal makes no client.",
     exports: { HubSpot: hubSpot("Deals"), Pipedrive: pipedrive("Deals") },
     template: ["Deal name", "Company", "Contact", "Value", "Currency", "Stage", "Status", "Close date", "Owner"],
-    leading: byName,
+    leading: { ...byName, status: ["Status", "choice"] },
     list: allDeals,
   },
   clients: {
@@ -112,7 +116,12 @@ export const guides: Record<ImportTarget, TargetGuide> = {
       ClickUp: "In the workspace's settings, choose Imports / Exports, and export as CSV.",
     },
     template: ["Name", "Project", "Status", "Assignee", "Start date", "Due date", "Parent task", "Description"],
-    leading: { ...byName, status: ["Status", "choice"], project_name: ["Project", "text"] },
+    leading: {
+      ...byName,
+      status: ["Status", "choice"],
+      project_name: ["Project", "text"],
+      parent_name: ["Parent task", "text"],
+    },
     list: "/tasks",
   },
   invoices: {
@@ -159,7 +168,7 @@ export const guides: Record<ImportTarget, TargetGuide> = {
       package_name: ["Package", "text"],
       price: ["Price per month", "money"],
       next_invoice_date: ["First invoice", "day"],
-      next_work_date: ["First project is made", "day"],
+      next_work_date: ["First project from", "day"],
     },
     list: "/finance/subscriptions",
   },

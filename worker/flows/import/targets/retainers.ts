@@ -6,14 +6,18 @@ import { monthlyPriceOf, type RetainerFields, retainerForm } from "../../../../d
 import { limits } from "../../../../db/model/limits";
 import type { ServicePackage } from "../../../../db/model/services";
 import { monthlyPrice, type NewSubscription, type Subscription } from "../../../../db/model/subscriptions";
-import { subscriptions as table } from "../../../../db/schema/retainers";
+import { billingPeriods, subscriptions as table, workPeriods } from "../../../../db/schema/retainers";
 import { servicePackages } from "../../../../db/schema/services";
 import { clients } from "../../../clients/clients";
-import { today } from "../../../lib/context";
+import { invoices } from "../../../invoices/invoices";
+import { type Effects, join } from "../../../lib/changes";
+import { type Ctx, today } from "../../../lib/context";
 import { isAmong } from "../../../lib/database";
+import { trashRecords } from "../../../lib/trash";
 import { draftSubscription, insertTerms } from "../../../retainers/create-subscriptions";
 import { readPackages } from "../../../retainers/read-retainers";
 import { subscriptions } from "../../../retainers/subscriptions";
+import { projects } from "../../../work/projects";
 import type { Book } from "../book";
 import type { Target } from "../target";
 import { notesOf } from "../values";
@@ -72,6 +76,29 @@ function scheduleOf({ ctx }: Book, { values }: RetainerRow): Omit<NewSubscriptio
   };
 }
 
+/** With the projects and drafts that cron has made of them, which nobody has touched. */
+async function trashRetainers(ctx: Ctx, ids: string[]): Promise<Effects> {
+  const [months, bills] = await Promise.all([
+    ctx.read(
+      ctx.db.select({ id: workPeriods.project_id }).from(workPeriods).where(isAmong(workPeriods.subscription_id, ids)),
+    ),
+    ctx.read(
+      ctx.db
+        .select({ id: billingPeriods.invoice_id })
+        .from(billingPeriods)
+        .where(isAmong(billingPeriods.subscription_id, ids)),
+    ),
+  ]);
+  const idsOf = (rows: { id: string | null }[]): string[] => rows.flatMap(({ id }) => id ?? []);
+  return join(
+    ...(await Promise.all([
+      trashRecords(ctx, subscriptions, ids),
+      trashRecords(ctx, projects, idsOf(months)),
+      trashRecords(ctx, invoices, idsOf(bills)),
+    ])),
+  );
+}
+
 export const retainerTarget: Target<RetainerFields> = {
   form: retainerForm,
   needs: "subscription.create",
@@ -122,4 +149,5 @@ export const retainerTarget: Target<RetainerFields> = {
       made.push(change.after);
     };
   },
+  remove: { subscription: trashRetainers },
 };
