@@ -8,13 +8,12 @@ import { paymentKind } from "../features/invoices/invoice-fields";
 import { PaymentTotalsBar } from "../features/invoices/totals";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
+import { ImportLink } from "../kit/import-link";
 import { Page } from "../kit/page";
 import { Table } from "../kit/table/table";
 import { buttonClass } from "../ui/button";
 import { useIsPhone } from "../ui/hooks";
 import { EmptyState } from "../ui/states";
-
-const linkLook = `${buttonClass()} px-2.5`;
 
 export function PaymentsPage(): ReactElement {
   const navigate = useNavigate();
@@ -24,13 +23,8 @@ export function PaymentsPage(): ReactElement {
     const payment = listedRecord("payment", id) as Payment | undefined;
     if (payment) void navigate(entities.invoice.href(payment.invoice_id));
   };
-  const actions = (
-    <Link to="/import?target=payments" className={linkLook}>
-      Import payments
-    </Link>
-  );
   return (
-    <Page title="Payments" actions={actions}>
+    <Page title="Payments">
       <ViewBar of={payments}>
         <DisplayMenu of={payments} />
       </ViewBar>
@@ -48,9 +42,10 @@ export function PaymentsPage(): ReactElement {
             title="No payments yet"
             text="Open an issued invoice to record what its client has paid."
           >
-            <Link to="/finance/invoices?status=issued,overdue&kind=invoice" className={linkLook}>
+            <Link to="/finance/invoices?status=issued,overdue&kind=invoice" className={`${buttonClass()} px-2.5`}>
               Show unpaid invoices
             </Link>
+            <ImportLink target="payments" />
           </EmptyState>
         }
       />
