@@ -1,16 +1,20 @@
 import { activityArea } from "./activities/routes";
+import { aiArea } from "./ai/routes";
 import { automationArea } from "./automation/rules";
 import { clientArea } from "./clients/clients";
 import { collaborationArea } from "./collaboration/routes";
 import { figureArea } from "./figures/routes";
 import { findingArea } from "./finding/routes";
+import { approvalFlow } from "./flows/approval/routes";
 import { billTimeFlow } from "./flows/bill-time";
 import { billingRunFlow } from "./flows/billing-run/routes";
+import { contentPlanFlow } from "./flows/content-plans/routes";
 import { figureShareFlow } from "./flows/figure-shares";
 import { fillInCompanyFlow } from "./flows/fill-in-company";
 import { importFlow } from "./flows/import/routes";
 import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
 import { onboardingFlow } from "./flows/onboard";
+import { postFlow } from "./flows/posts/routes";
 import { retainerFlow } from "./flows/retainers/routes";
 import { salesFlow } from "./flows/sales";
 import { packageFlow } from "./flows/save-packages";
@@ -34,6 +38,10 @@ export const areas: readonly Area[] = [
   clientArea,
   onboardingFlow,
   workArea,
+  postFlow,
+  contentPlanFlow,
+  approvalFlow,
+  aiArea,
   salesArea,
   salesFlow,
   activityArea,

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { isDay } from "./days";
-import { BaseRecord, choice, day, id, line, longText, moment, name, storedDay, storedId } from "./fields";
+import { BaseRecord, choice, day, givenMoment, id, line, longText, moment, name, storedDay, storedId } from "./fields";
 import { minutesPerDay } from "./schedules";
 import { activityKinds, activityStatuses } from "./vocabulary";
 
@@ -32,10 +31,6 @@ export const Activity = BaseRecord.extend({
   client_name: linkedName,
 }).meta({ id: "Activity" });
 export type Activity = z.infer<typeof Activity>;
-
-const givenMoment = z.iso
-  .datetime({ offset: true, abort: true, error: "Give a moment with its offset, like 2027-01-31T09:00:00Z." })
-  .refine((text) => isDay(text.slice(0, 10)), "Give a moment between 1900 and 2999.");
 
 export const ActivityPatch = z
   .strictObject({

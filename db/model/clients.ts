@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { clientBillingInput, clientBillingShape } from "./client-billing";
-import { BaseRecord, choice, day, email, id, line, longText, name, storedId, website } from "./fields";
+import { BaseRecord, choice, day, email, id, line, longText, name, storedId, timeZone, website } from "./fields";
 import { monthlyPrice } from "./subscriptions";
 import { billingIntervals, clientStatuses } from "./vocabulary";
 
@@ -12,6 +12,7 @@ export const Client = BaseRecord.extend({
   phone: z.string().nullable(),
   website: z.string().nullable(),
   notes: z.string(),
+  time_zone: z.string().nullable().describe("Of its posts. Null means the workspace's."),
   open_project_count: z.int(),
   company_id: storedId.nullable().optional(),
   company_name: z.string().nullable().optional(),
@@ -30,6 +31,7 @@ export const ClientPatch = z
     phone: line(50).nullable(),
     website: website.nullable(),
     notes: longText,
+    time_zone: timeZone.nullable(),
     company_id: id.nullable(),
     contact_id: id.nullable(),
     ...clientBillingInput,

@@ -4,6 +4,8 @@ import {
   dealStatuses,
   invoiceStatuses,
   memberStatuses,
+  planStatuses,
+  postStatuses,
   projectStatuses,
   subscriptionStatuses,
   taskStatuses,
@@ -14,6 +16,9 @@ export type EntityName =
   | "client"
   | "project"
   | "task"
+  | "content_plan"
+  | "post"
+  | "plan_template"
   | "company"
   | "contact"
   | "deal"
@@ -95,6 +100,37 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     statuses: taskStatuses,
     hasPage: true,
     href: (id) => `/tasks?open=${id}`,
+  },
+  content_plan: {
+    label: "content plan",
+    plural: "content plans",
+    path: "/content-plans",
+    clientField: "client_id",
+    links: { client_id: { to: "client", owned: true }, project_id: { to: "project" }, owner_id: { to: "member" } },
+    statuses: planStatuses,
+    hasPage: true,
+    href: (id) => `/content-plans/${id}`,
+  },
+  post: {
+    label: "post",
+    plural: "posts",
+    path: "/posts",
+    clientField: "client_id",
+    links: {
+      plan_id: { to: "content_plan", owned: true },
+      client_id: { to: "client", owned: true },
+      owner_id: { to: "member" },
+    },
+    statuses: postStatuses,
+    hasPage: true,
+    href: (id) => `/content-calendar/posts/${id}`,
+  },
+  plan_template: {
+    label: "plan template",
+    plural: "plan templates",
+    path: "/plan-templates",
+    links: {},
+    href: (id) => `/content-plans/templates?open=${id}`,
   },
   company: {
     label: "company",

@@ -33,6 +33,9 @@ export const day = z
   .string()
   .refine(isDay, "Give a real day between 1900 and 2999, as YYYY-MM-DD.")
   .meta({ format: "date" });
+export const givenMoment = z.iso
+  .datetime({ offset: true, abort: true, error: "Give a moment with its offset, like 2027-01-31T09:00:00Z." })
+  .refine((text) => isDay(text.slice(0, 10)), "Give a moment between 1900 and 2999.");
 export const amount = z
   .int("Give a whole number of the currency's minor unit, such as cents.")
   .min(0)

@@ -33,6 +33,21 @@ export const permissions = {
   "task.update": "freelancer",
   "task.delete": "freelancer",
 
+  "content_plan.read": "freelancer",
+  "content_plan.create": "freelancer",
+  "content_plan.update": "freelancer",
+  "content_plan.delete": "freelancer",
+
+  "post.read": "freelancer",
+  "post.create": "freelancer",
+  "post.update": "freelancer",
+  "post.delete": "freelancer",
+
+  "plan_template.read": "freelancer",
+  "plan_template.create": "manager",
+  "plan_template.update": "manager",
+  "plan_template.delete": "manager",
+
   "company.read": "user",
   "company.create": "user",
   "company.update": "user",
@@ -102,6 +117,10 @@ export const permissions = {
   /** Cost rates, and margin. */
   "cost.manage": "admin",
 
+  "ai.use": "freelancer",
+  "ai_settings.manage": "admin",
+  "usage.read": "manager",
+
   "price.read": "user",
   /** Without it, `delete` reaches only what one made oneself. */
   "others.delete": "manager",
@@ -138,6 +157,7 @@ const restrictedFields: Partial<Record<EntityName, Record<string, Permission>>> 
     invoice_name: "invoice.read",
   },
   project: { budget: "price.read", currency: "price.read" },
+  content_plan: { budget: "price.read", currency: "price.read" },
   member: { client_ids: "member.update" },
 };
 

@@ -114,3 +114,41 @@ export type RetainerConcern = keyof typeof retainerConcerns;
 
 export const billingIntervals = { monthly: "Monthly", quarterly: "Quarterly", yearly: "Yearly" } as const;
 export type BillingInterval = keyof typeof billingIntervals;
+
+export const planStatuses = {
+  planned: "Planned",
+  in_progress: "In Progress",
+  review: "Review",
+  approved: "Approved",
+} as const;
+export type PlanStatus = keyof typeof planStatuses;
+
+/** A post that is only planned is a slot. */
+export const postStatuses = {
+  planned: "Planned",
+  draft: "Draft",
+  awaiting_approval: "With Client",
+  changes_requested: "Changes Requested",
+  approved: "Approved",
+  published: "Published",
+} as const;
+export type PostStatus = keyof typeof postStatuses;
+
+export const channels = {
+  instagram: "Instagram",
+  tiktok: "TikTok",
+  x: "X",
+  linkedin: "LinkedIn",
+  facebook: "Facebook",
+  youtube: "YouTube",
+} as const;
+export type Channel = keyof typeof channels;
+
+export const postFormats = {
+  post: "Post",
+  carousel: "Carousel",
+  reel: "Reel",
+  story: "Story",
+  video: "Video",
+} as const;
+export type PostFormat = keyof typeof postFormats;

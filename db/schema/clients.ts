@@ -15,6 +15,8 @@ export const clients = sqliteTable(
     phone: text(),
     website: text(),
     notes: text().notNull().default(""),
+    /** Where its posts are scheduled. Null means the workspace's. */
+    time_zone: text(),
     company_id: text().references(() => companies.id),
     contact_id: text().references(() => contacts.id),
     /** The client that this one's work is billed to. */

@@ -4,10 +4,12 @@ import type { EntityName } from "../model/entities";
 import { activities } from "./activities";
 import { clients } from "./clients";
 import type { RecordColumns } from "./columns";
+import { contentPlans, planTemplates } from "./content-plans";
 import { deals } from "./deals";
 import { invoices, payments } from "./invoices";
 import { companies, contacts } from "./parties";
 import { users, workspace } from "./people";
+import { posts } from "./posts";
 import { automationRules } from "./process";
 import { subscriptions } from "./retainers";
 import { servicePackages } from "./services";
@@ -20,6 +22,9 @@ export const entityTables: Readonly<Record<EntityName, RecordTable>> = {
   client: clients,
   project: projects,
   task: tasks,
+  content_plan: contentPlans,
+  post: posts,
+  plan_template: planTemplates,
   company: companies,
   contact: contacts,
   deal: deals,

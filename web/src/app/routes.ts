@@ -2,6 +2,7 @@
 import {
   Bell,
   Building,
+  CalendarDays,
   ChartColumn,
   CircleUser,
   Clock,
@@ -11,9 +12,11 @@ import {
   LayoutDashboard,
   ListChecks,
   type LucideIcon,
+  NotebookPen,
   Package,
   Receipt,
   Settings,
+  Sparkles,
   Trash,
   Users,
 } from "lucide-react";
@@ -45,6 +48,7 @@ export const publicPages: PageRoute[] = [
   { path: "/auth/confirm", Page: lazyPage(() => import("../pages/auth-links"), "ConfirmPage") },
   { path: "/reset-password", Page: lazyPage(() => import("../pages/auth-links"), "ResetPasswordPage") },
   { path: "/invoice/:token", Page: lazyPage(() => import("../pages/shared-invoice"), "SharedInvoicePage") },
+  { path: "/review/:token", Page: lazyPage(() => import("../pages/review"), "ReviewPage") },
 ];
 
 export const sections: Section[] = [
@@ -205,6 +209,58 @@ export const sections: Section[] = [
     ],
   },
   {
+    label: "Content Plans",
+    icon: NotebookPen,
+    group: "main",
+    pages: [
+      {
+        path: "/content-plans",
+        label: "All Plans",
+        Page: lazyPage(() => import("../pages/content-plans"), "ContentPlansPage"),
+      },
+      {
+        path: "/content-plans/kanban/slots",
+        label: "Kanban of Slots",
+        Page: lazyPage(() => import("../pages/plan-slots"), "PlanSlotsPage"),
+      },
+      {
+        path: "/content-plans/calendar",
+        label: "Calendar View",
+        Page: lazyPage(() => import("../pages/plan-calendar"), "PlanCalendarPage"),
+      },
+      {
+        path: "/content-plans/templates",
+        label: "Templates",
+        Page: lazyPage(() => import("../pages/plan-templates"), "PlanTemplatesPage"),
+      },
+      { path: "/content-plans/:id", Page: lazyPage(() => import("../pages/content-plan"), "ContentPlanPage") },
+    ],
+  },
+  {
+    label: "Content Calendar",
+    icon: CalendarDays,
+    group: "main",
+    pages: [
+      { path: "/content-calendar", label: "All Posts", Page: lazyPage(() => import("../pages/posts"), "PostsPage") },
+      {
+        path: "/content-calendar/calendar",
+        label: "Calendar View",
+        Page: lazyPage(() => import("../pages/post-calendar"), "PostCalendarPage"),
+      },
+      {
+        path: "/content-calendar/board/channel",
+        label: "Board by Channel",
+        Page: lazyPage(() => import("../pages/post-boards"), "PostsByChannelPage"),
+      },
+      {
+        path: "/content-calendar/board/status",
+        label: "Board by Status",
+        Page: lazyPage(() => import("../pages/post-boards"), "PostsByStatusPage"),
+      },
+      { path: "/content-calendar/posts/:id", Page: lazyPage(() => import("../pages/post"), "PostPage") },
+    ],
+  },
+  {
     label: "Time",
     icon: Clock,
     group: "main",
@@ -242,6 +298,45 @@ export const sections: Section[] = [
     pages: [{ path: "/members", Page: lazyPage(() => import("../pages/members"), "MembersPage") }],
   },
   {
+    label: "AI Tools",
+    icon: Sparkles,
+    group: "main",
+    pages: [
+      { path: "/ai", label: "Overview", Page: lazyPage(() => import("../pages/ai"), "AiPage") },
+      {
+        path: "/ai/brand-guidelines",
+        label: "Generate Brand Guidelines",
+        Page: lazyPage(() => import("../pages/ai-brand-guidelines"), "BrandGuidelinesPage"),
+      },
+      {
+        path: "/ai/content-ideas",
+        label: "Generate Content Ideas",
+        Page: lazyPage(() => import("../pages/ai-content-ideas"), "ContentIdeasPage"),
+      },
+      {
+        path: "/ai/caption",
+        label: "Generate Caption",
+        Page: lazyPage(() => import("../pages/ai-caption"), "CaptionPage"),
+      },
+      {
+        path: "/ai/design",
+        label: "Generate Design Suggestion",
+        Page: lazyPage(() => import("../pages/ai-design"), "DesignPage"),
+      },
+      {
+        path: "/ai/history",
+        label: "AI Request History",
+        Page: lazyPage(() => import("../pages/ai-history"), "AiHistoryPage"),
+      },
+      {
+        path: "/ai/settings",
+        label: "AI Settings",
+        needs: "ai_settings.manage",
+        Page: lazyPage(() => import("../pages/ai-settings"), "AiSettingsPage"),
+      },
+    ],
+  },
+  {
     label: "Reports",
     icon: ChartColumn,
     group: "main",
@@ -253,10 +348,21 @@ export const sections: Section[] = [
         Page: lazyPage(() => import("../pages/sales-analytics"), "SalesAnalyticsPage"),
       },
       {
+        path: "/analytics/ai-usage",
+        label: "AI Usage Analytics",
+        needs: "usage.read",
+        Page: lazyPage(() => import("../pages/ai-usage"), "AiUsagePage"),
+      },
+      {
         path: "/analytics/scraping",
         label: "Scraping Analytics",
         needs: "company.read",
         Page: lazyPage(() => import("../pages/website-readings"), "WebsiteReadingsPage"),
+      },
+      {
+        path: "/analytics/content-plans",
+        label: "Content Plan Metrics",
+        Page: lazyPage(() => import("../pages/content-analytics"), "ContentAnalyticsPage"),
       },
     ],
   },

@@ -1,0 +1,1 @@
+export const BrandGuidelinesPage = (): null => null;

@@ -1,0 +1,1 @@
+export const CaptionPage = (): null => null;

@@ -1,0 +1,1 @@
+export const ContentIdeasPage = (): null => null;

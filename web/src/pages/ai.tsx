@@ -1,0 +1,1 @@
+export const AiPage = (): null => null;

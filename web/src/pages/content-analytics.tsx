@@ -1,0 +1,1 @@
+export const ContentAnalyticsPage = (): null => null;

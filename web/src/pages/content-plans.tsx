@@ -1,0 +1,1 @@
+export const ContentPlansPage = (): null => null;

@@ -1,0 +1,1 @@
+export const PlanCalendarPage = (): null => null;

@@ -1,0 +1,2 @@
+export const PostsByChannelPage = (): null => null;
+export const PostsByStatusPage = (): null => null;

@@ -1,0 +1,1 @@
+export const PostPage = (): null => null;

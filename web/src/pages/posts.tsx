@@ -1,0 +1,1 @@
+export const PostsPage = (): null => null;

@@ -1,0 +1,26 @@
+import { sql } from "drizzle-orm";
+import { Post } from "../../db/model/posts";
+import { channels, postFormats, postStatuses } from "../../db/model/vocabulary";
+import { clients } from "../../db/schema/clients";
+import { workspace } from "../../db/schema/people";
+import { posts as table } from "../../db/schema/posts";
+import { choiceFilter } from "../lib/filters";
+import { defineResource } from "../lib/resource";
+
+const timeZone = sql`coalesce(
+  (select client.time_zone from ${clients} as client where client.id = ${table.client_id}),
+  (select agency.time_zone from ${workspace} as agency))`;
+
+export const posts = defineResource<Post>({
+  entity: "post",
+  shape: Post,
+  derived: { time_zone: timeZone },
+  filters: {
+    status: choiceFilter("status", table.status, postStatuses),
+    channel: choiceFilter("channel", table.channel, channels),
+    format: choiceFilter("format", table.format, postFormats),
+  },
+  sorts: { publish_at: table.publish_key },
+  defaultSort: "publish_at",
+  settle: (_, { after }) => ({ name: after.name ?? channels[after.channel] }),
+});
