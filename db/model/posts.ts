@@ -54,6 +54,9 @@ export const Post = BaseRecord.extend({
 }).meta({ id: "Post" });
 export type Post = z.infer<typeof Post>;
 
+const caption = text(postLimits.captionLength);
+const title = line(500);
+
 export const PostPatch = z
   .strictObject({
     name,
@@ -66,8 +69,17 @@ export const PostPatch = z
     notes: longText,
     publish_at: givenMoment.overwrite((given) => new Date(given).toISOString()).nullable(),
     channel: choice(channels),
-    caption: text(postLimits.captionLength),
-    title: line(500).nullable(),
+    caption,
+    title: title.nullable(),
+    other_channels: z
+      .array(
+        z.strictObject({
+          channel: choice(channels),
+          caption: caption.nullable().default(null),
+          title: title.nullable().default(null),
+        }),
+      )
+      .max(Object.keys(channels).length - 1),
   })
   .partial();
 

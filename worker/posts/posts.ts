@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { contentFields } from "../../db/model/post-steps";
 import { Post } from "../../db/model/posts";
 import { channels, postFormats, postStatuses } from "../../db/model/vocabulary";
 import { clients } from "../../db/schema/clients";
@@ -6,6 +7,8 @@ import { workspace } from "../../db/schema/people";
 import { posts as table } from "../../db/schema/posts";
 import { choiceFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
+import { settlePost } from "./settle-post";
+import { keepVersions } from "./versions";
 
 const timeZone = sql`coalesce(
   (select client.time_zone from ${clients} as client where client.id = ${table.client_id}),
@@ -22,5 +25,7 @@ export const posts = defineResource<Post>({
   },
   sorts: { publish_at: table.publish_key },
   defaultSort: "publish_at",
-  settle: (_, { after }) => ({ name: after.name ?? channels[after.channel] }),
+  interdependent: [...contentFields, "version", "status", "client_id", "plan_id"],
+  settle: settlePost,
+  afterWrite: keepVersions,
 });

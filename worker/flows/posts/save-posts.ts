@@ -1,0 +1,18 @@
+// Every write to a post goes through here, so that its tasks and its retainer follow in the same batch.
+import type { Post } from "../../../db/model/posts";
+import type { Changes } from "../../lib/changes";
+import type { Ctx } from "../../lib/context";
+import { createRecords, type Edit, updateRecords } from "../../lib/records";
+import { posts } from "../../posts/posts";
+
+export function createPosts(ctx: Ctx, inputs: readonly Partial<Post>[]): Promise<Changes<Post[]>> {
+  return createRecords(
+    ctx,
+    posts,
+    inputs.map((input) => ({ owner_id: ctx.actor.id, ...input })),
+  );
+}
+
+export function updatePosts(ctx: Ctx, edits: readonly Edit<Post>[]): Promise<Changes<Post[]>> {
+  return updateRecords(ctx, posts, edits);
+}

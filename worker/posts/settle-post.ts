@@ -1,0 +1,41 @@
+import { contentFields, hasContent, marksOnEntering, nameFor, statusAfterEdit } from "../../db/model/post-steps";
+import type { Post } from "../../db/model/posts";
+import { channels } from "../../db/model/vocabulary";
+import type { Ctx } from "../lib/context";
+import { conflict, invalid } from "../lib/problems";
+import type { Draft } from "../lib/resource";
+
+function checkPlace({ before, after, values, linked }: Draft<Post>): void {
+  // Its approvals, files and the client's comments would go along.
+  if (before && values.client_id && (before.plan_id ?? before.approval_requested_at))
+    throw invalid({ client_id: "A post that has a plan, or was sent for approval, stays with its client." });
+  if (linked.plan_id && linked.plan_id.client_id !== after.client_id)
+    throw invalid({ plan_id: "Choose a plan of this post's client." });
+}
+
+function checkChannels({ channel, other_channels }: Post): void {
+  const all = [channel, ...other_channels.map((other) => other.channel)];
+  const repeated = all.find((name, index) => all.indexOf(name) < index);
+  if (repeated) throw invalid({ other_channels: `This post already goes to ${channels[repeated]}.` });
+}
+
+export function settlePost(ctx: Ctx, draft: Draft<Post>): Partial<Post> {
+  const { before, after, values } = draft;
+  checkPlace(draft);
+  checkChannels(after);
+  const isEdited = !before || contentFields.some((field) => field in values);
+  const status = values.status ?? (isEdited ? statusAfterEdit(after.status, after) : after.status);
+  if (before?.status === "published" && status === "published" && isEdited)
+    throw conflict("post_published", `"${before.name}" is published. Move it back to a draft to change it.`);
+  if (values.status === "awaiting_approval" && !hasContent(after))
+    throw invalid({ caption: "Write a caption or add media before you ask for approval." });
+
+  // No earlier approval holds for what has just been changed.
+  const marked = before && isEdited ? { ...after, approved_at: null } : after;
+  return {
+    name: after.name ?? nameFor(after),
+    status,
+    ...(before && isEdited && { version: before.version + 1, approved_at: null }),
+    ...(status !== before?.status && marksOnEntering(status, marked, ctx.now)),
+  };
+}
