@@ -70,3 +70,58 @@ test("a week is typed into the timesheet, logged from–to, and shown without ra
   await expect(page.getByRole("timer")).toBeHidden();
   expect(await user.get(`/time-entries/${timer.id}`)).toMatchObject({ minutes: 120 });
 });
+
+test("from a running timer to a paid invoice", async ({ agency: { user, manager }, visit }) => {
+  const client = await manager.post("/clients", { name: "Hourly client" });
+  await projectWith(manager, ["Retouch the hero image"], { name: "Spring shoot", client_id: client.id });
+
+  const worker = await visit(user, "/time");
+  await worker.getByRole("button", { name: "Start a timer", exact: true }).click();
+  await worker.getByPlaceholder("Search…").fill("retouch the hero");
+  await choose(worker, "Retouch the hero image");
+  await expect(worker.getByRole("timer")).toBeVisible();
+  await worker.reload();
+  await expect(worker.getByTitle("Edit or stop the timer")).toContainText("Retouch the hero image");
+  await worker.getByRole("button", { name: "Stop timer" }).click();
+  await toast(worker).getByRole("button", { name: "Open" }).click();
+  await panel(worker)
+    .getByRole("button", { name: /^Duration/ })
+    .click();
+  await panel(worker).getByRole("textbox", { name: "Duration" }).fill("10m");
+  await worker.keyboard.press("Enter");
+  await expect(panel(worker)).toContainText(/changed the duration from .* to 10m/);
+
+  const page = await visit(manager, "/time/rates");
+  const dialog = page.getByRole("dialog").first();
+  await page.getByRole("button", { name: "Add billing rate" }).click();
+  await dialog.getByLabel("Hourly rate").fill("90");
+  await dialog.getByLabel("Client").click();
+  await choose(page, "Hourly client");
+  await dialog.getByRole("button", { name: "Save rate" }).click();
+  await expect(toast(page)).toContainText("1 time entry was priced");
+
+  await page.goto("/finance/invoices");
+  await page.getByRole("button", { name: "New invoice" }).first().click();
+  await dialog.getByLabel("Client").click();
+  await choose(page, "Hourly client");
+  await dialog.getByRole("button", { name: "Create draft" }).click();
+  await page.getByRole("button", { name: "Add unbilled time" }).click();
+  await expect(dialog).toContainText("10m · $15.00");
+  await dialog.getByRole("button", { name: "Add time" }).click();
+  await expect(page.getByRole("region", { name: "Lines" })).toContainText("$15.00");
+  await page.getByRole("button", { name: "Add unbilled time" }).click();
+  await expect(dialog).toContainText("There is no time to bill");
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+
+  await page.getByRole("button", { name: "Issue invoice" }).click();
+  await dialog.getByRole("button", { name: "Issue invoice" }).click();
+  await expect(page.getByRole("table", { name: "Lines" })).toContainText(/Spring shoot.*0:10 h.*\$90\.00.*\$15\.00/);
+  await page.getByRole("button", { name: "Record payment" }).click();
+  await dialog.getByRole("button", { name: "Record payment" }).click();
+  await expect(page.getByRole("main")).toContainText("Balance due$0.00");
+  expect(await manager.all(`/invoices?client_id=${client.id}`)).toMatchObject([{ status: "paid", total: 1500 }]);
+
+  await worker.reload();
+  await expect(panel(worker)).toContainText("This time is billed");
+  await expect(worker.getByRole("main")).not.toContainText(/invoice|90\.00/i);
+});
