@@ -91,7 +91,16 @@ async function busyAgency() {
   const other = await world.invite("flo@example.com", "user", { client_ids: [] });
   await admin.patch(`/members/${other.id}`, { client_ids: [secret.client.id] });
 
+  const retainer = await manager.post("/subscriptions", {
+    name: "Confidential retainer",
+    client_id: mine.client.id,
+    package_id: (await manager.all("/service-packages")).find(({ name }) => name === "Creator 10").id,
+    start_date: "2028-01-01",
+    notes: "Confidential terms",
+  });
+
   const personal = [
+    retainer,
     await manager.post("/time-entries", { name: "Confidential time", task_id: mine.task.id, minutes: 5 }),
     await manager.post("/notifications", { title: "Confidential note" }),
     await manager.post("/saved-views", { name: "Confidential view", path: "/tasks" }),

@@ -98,7 +98,9 @@ test("ending a billed quarter early leaves its invoice, and shows what to credit
   const { manager, start, tick, invoices } = await retainerAgency();
   const { id } = await start({ interval: "quarterly", price: 60_000, currency: "EUR" });
   await tick("2027-04-01");
-  await expect(manager.patch(`/subscriptions/${id}`, { interval: "monthly" })).rejects.toMatchObject({ code: "already_billed" });
+  await expect(manager.patch(`/subscriptions/${id}`, { interval: "monthly" })).rejects.toMatchObject({
+    code: "already_billed",
+  });
   const [invoice] = await invoices();
   expect(invoice).toMatchObject({ currency: "EUR", lines: [{ quantity: "3", unit_price: 60_000 }] });
   await manager.post(`/invoices/${invoice.id}/issue`);
@@ -111,7 +113,11 @@ test("ending a billed quarter early leaves its invoice, and shows what to credit
   expect(await overbilled()).toBe(0);
 
   await tick("2027-08-01");
-  expect(await manager.get(`/subscriptions/${id}`)).toMatchObject({ status: "ended", next_invoice_date: null, next_work_date: null });
+  expect(await manager.get(`/subscriptions/${id}`)).toMatchObject({
+    status: "ended",
+    next_invoice_date: null,
+    next_work_date: null,
+  });
   expect(await manager.all("/invoices?kind=invoice")).toHaveLength(1);
 });
 

@@ -32,7 +32,9 @@ test("an edit or a deletion can hold for future months, those made already too",
   await tick("2027-04-20");
   const [, second, report] = await manager.all(`/tasks?project_id=${april.id}&sort=due_date`);
   await manager.patch(`/tasks/${second.id}`, { name: "Founder post", due_date: "2027-04-10", priority: "high" });
-  await expect(user.post(`/tasks/${second.id}/future-months`, { fields: ["name"] })).rejects.toMatchObject({ status: 403 });
+  await expect(user.post(`/tasks/${second.id}/future-months`, { fields: ["name"] })).rejects.toMatchObject({
+    status: 403,
+  });
   await manager.post(`/tasks/${second.id}/future-months`, { fields: ["name"] });
   await manager.post(`/tasks/${second.id}/future-months`, { fields: ["due_date"] });
   await manager.delete(`/tasks/${report.id}`);
@@ -49,7 +51,9 @@ test("an edit or a deletion can hold for future months, those made already too",
       { name: "Founder post", due_date: `${month}-10`, priority: "medium" },
     ]);
   const byHand = await manager.post("/tasks", { name: "Once", project_id: april.id });
-  await expect(manager.post(`/tasks/${byHand.id}/future-months`, { fields: ["name"] })).rejects.toMatchObject({ status: 409 });
+  await expect(manager.post(`/tasks/${byHand.id}/future-months`, { fields: ["name"] })).rejects.toMatchObject({
+    status: 409,
+  });
 });
 
 test("staff tick deliverables without seeing money; the rest carries over, and extras are billed once", async () => {
@@ -57,7 +61,8 @@ test("staff tick deliverables without seeing money; the rest carries over, and e
   const retainer = await start({ carry_over: true, own_deliverables: [{ kind: "post", extra_price: 5000 }] });
   await tick("2027-04-01");
   const [april] = await months(retainer);
-  const deliver = (person, { id }, more = {}) => person.post(`/work-periods/${id}/deliveries`, { kind: "post", ...more });
+  const deliver = (person, { id }, more = {}) =>
+    person.post(`/work-periods/${id}/deliveries`, { kind: "post", ...more });
 
   const outsider = await invite("fred@example.com", "user", { client_ids: [] });
   await expect(deliver(outsider, april)).rejects.toMatchObject({ status: 404 });
@@ -66,7 +71,9 @@ test("staff tick deliverables without seeing money; the rest carries over, and e
 
   const id = crypto.randomUUID();
   await Promise.all([deliver(user, april, { id }), deliver(user, april, { id })]);
-  await expect(deliver(user, april, { quantity: -2 })).rejects.toMatchObject({ fields: { quantity: expect.any(String) } });
+  await expect(deliver(user, april, { quantity: -2 })).rejects.toMatchObject({
+    fields: { quantity: expect.any(String) },
+  });
   await expect(deliver(user, april, { kind: "reel" })).rejects.toMatchObject({ fields: { kind: expect.any(String) } });
   const [seen] = (await user.get(`/work-periods?project_id=${april.project_id}`)).items;
   expect(seen.deliverables).toEqual([{ kind: "post", promised: 2, carried_over: 0, delivered: 1, extra: 0 }]);
@@ -99,7 +106,12 @@ test("hours count from the time on the month's project, and ten extra minutes at
   const bill = () => manager.post(`/work-periods/${id}/bill-extras`);
   await log(130);
   await user.delete(`/time-entries/${(await log(60)).id}`);
-  expect((await months(retainer))[0].deliverables[1]).toMatchObject({ kind: "hour", promised: 120, delivered: 130, extra: 10 });
+  expect((await months(retainer))[0].deliverables[1]).toMatchObject({
+    kind: "hour",
+    promised: 120,
+    delivered: 130,
+    extra: 10,
+  });
   expect((await bill()).total).toBe(1500);
   await log(75);
   expect(await bill()).toMatchObject({ total: 11_250, lines: [{ quantity: "1.25", unit: "hour" }] });

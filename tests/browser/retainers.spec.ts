@@ -53,6 +53,17 @@ test("onboarding starts a retainer, which is tailored, upgraded and ended with i
   );
   await page.getByRole("link", { name: "Tasks and owners" }).click();
   await expect(column(page, "Edited tasks")).toContainText("Post 1Urgent priority");
+  await press(page, "Add task");
+  await dialog(page).getByLabel("Name").fill("Newsletter");
+  await press(dialog(page), "Add task");
+  await expect(toast(page)).toContainText("Saved for future months");
+  await press(page, "Change how many: Post");
+  await dialog(page).getByLabel("Tasks each month").fill("5");
+  await press(dialog(page), "Save quantity");
+  await expect(column(page, "Each month's tasks")).toContainText(/6 tasks.*NewsletterAdded.*Package has 3/);
+  await column(page, "Standing owners").getByLabel("Content").click();
+  await choose(page, "Uma");
+  await expect.poll(() => manager.all(`/tasks?client_id=${client.id}&owner_id=${agency.user.id}`)).toHaveLength(3);
 
   await page.getByRole("link", { name, exact: true }).click();
   await column(page, "About the client")

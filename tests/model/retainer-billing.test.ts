@@ -14,7 +14,12 @@ function schedule(start_date, more = {}, changes = []) {
 
 const due = (of, until, billed = []) => billsDue(of, billed, until, 1000);
 const shown = (...args) => due(...args).map(({ from, to, charges }) => `${from} ${to} ${totalOf(charges)}`);
-const asBilled = ({ kind, period, charges }) => ({ kind, period_start: period.from, amount: totalOf(charges), is_skipped: false });
+const asBilled = ({ kind, period, charges }) => ({
+  kind,
+  period_start: period.from,
+  amount: totalOf(charges),
+  is_skipped: false,
+});
 
 test("monthly from 31 January is billed on 28 February, 31 March and 30 April", () => {
   expect(shown(schedule("2027-01-31"), "2027-04-30")).toEqual([
@@ -51,7 +56,9 @@ test("a prorated first period is the rest of its calendar month", () => {
 });
 
 test("no period that starts before bill_from is billed", () => {
-  expect(shown(schedule("2025-06-10", { bill_from: "2027-01-11" }), "2027-02-10")).toEqual(["2027-02-10 2027-03-09 90000"]);
+  expect(shown(schedule("2025-06-10", { bill_from: "2027-01-11" }), "2027-02-10")).toEqual([
+    "2027-02-10 2027-03-09 90000",
+  ]);
 });
 
 test("a month that has begun is neither paused nor downgraded, and a late resumption is billed by days", () => {
@@ -151,7 +158,10 @@ const anyChanges = fc.array(
 );
 const changed = (of, changes) => ({
   ...of,
-  terms: changes.reduce((terms, [days, values]) => withChange(terms, { from_date: addDays(of.start_date, days), ...values }), of.terms),
+  terms: changes.reduce(
+    (terms, [days, values]) => withChange(terms, { from_date: addDays(of.start_date, days), ...values }),
+    of.terms,
+  ),
 });
 const sum = (bills) => bills.reduce((total, { charges }) => total + totalOf(charges), 0);
 
@@ -162,7 +172,10 @@ test("every day lies in exactly one month, and in one billing period", () => {
       const { from, to } = monthAt(of.start_date, monthIndexOf(of.start_date, day));
       expect(from <= day && day <= to).toBe(true);
       const bills = due(of, day);
-      expect(bills.map((bill) => bill.from)).toEqual([of.start_date, ...bills.slice(0, -1).map((bill) => addDays(bill.to, 1))]);
+      expect(bills.map((bill) => bill.from)).toEqual([
+        of.start_date,
+        ...bills.slice(0, -1).map((bill) => addDays(bill.to, 1)),
+      ]);
       expect(bills.at(-1).to >= day).toBe(true);
     }),
     seeded,
@@ -211,10 +224,15 @@ test("a bill is never empty, and starts on a day that runs", () => {
 test("a share is within half a minor unit, however large the amount", () => {
   expect(prorate(1, 15, 30)).toBe(1);
   fc.assert(
-    fc.property(fc.integer({ min: 0, max: 999_999_999_999 }), fc.nat(28), fc.integer({ min: 28, max: 31 }), (amount, part, whole) => {
-      const error = 2n * (BigInt(prorate(amount, part, whole)) * BigInt(whole) - BigInt(amount) * BigInt(part));
-      expect(error <= BigInt(whole) && error > -BigInt(whole)).toBe(true);
-    }),
+    fc.property(
+      fc.integer({ min: 0, max: 999_999_999_999 }),
+      fc.nat(28),
+      fc.integer({ min: 28, max: 31 }),
+      (amount, part, whole) => {
+        const error = 2n * (BigInt(prorate(amount, part, whole)) * BigInt(whole) - BigInt(amount) * BigInt(part));
+        expect(error <= BigInt(whole) && error > -BigInt(whole)).toBe(true);
+      },
+    ),
     seeded,
   );
 });

@@ -5,7 +5,10 @@ import { everyDay } from "../../db/model/calendar";
 import { priceOfExtras, promisedBy, tallyMonths } from "../../db/model/retainer-deliverables";
 import { comparePlans, planMonth, tailoredTemplates } from "../../db/model/retainer-tasks";
 
-const templates = [task("Post", "Content", "low", { times: 3, from: 0, to: 20 }, ""), task("Report", "Analytics", "low", 28, "")];
+const templates = [
+  task("Post", "Content", "low", { times: 3, from: 0, to: 20 }, ""),
+  task("Report", "Analytics", "low", 28, ""),
+];
 const untailored = { task_quantities: [], added_tasks: [], task_edits: [], team_owners: {} };
 
 function month(tailoring) {
@@ -33,7 +36,13 @@ test("a retainer's own quantities, tasks, edits and owners shape its month", () 
       ],
       team_owners: { Content: "ann" },
     }),
-  ).toEqual(["Post 1 2027-02-01 ann", "Call 2027-02-03 null", "Founder post 2027-02-13 bo", "Post 4 2027-02-16 ann", "Post 5 2027-02-21 ann"]);
+  ).toEqual([
+    "Post 1 2027-02-01 ann",
+    "Call 2027-02-03 null",
+    "Founder post 2027-02-13 bo",
+    "Post 4 2027-02-16 ann",
+    "Post 5 2027-02-21 ann",
+  ]);
 });
 
 test("an upgrade lacks only what the month has neither by key nor by name", () => {
@@ -80,7 +89,11 @@ test("with carry-over, all that was promised is delivered or still owed, and the
       const owed = Math.max(0, last.promised + last.carried_over - last.delivered);
       if (carries_over) expect(total("promised") + total("extra")).toBe(total("delivered") + owed);
       else expect(total("carried_over")).toBe(0);
-      expect(tallyMonths(months, "2027-01-31").flat().some(({ carried_over }) => carried_over)).toBe(false);
+      expect(
+        tallyMonths(months, "2027-01-31")
+          .flat()
+          .some(({ carried_over }) => carried_over),
+      ).toBe(false);
     }),
     { seed: 7 },
   );

@@ -49,7 +49,9 @@ export async function listBilledPeriods(ctx: Ctx, id: string): Promise<BilledPer
     readRows(ctx, retainerCharges, id, sql`${retainerCharges.kind}`, sql`${retainerCharges.period_start}`),
   ]);
   const overbilled = (row: Row): number => {
-    const upgrades = charges.filter(({ kind, period_start }) => kind === "upgrade" && period_start === row.period_start);
+    const upgrades = charges.filter(
+      ({ kind, period_start }) => kind === "upgrade" && period_start === row.period_start,
+    );
     const billed = [row, ...upgrades]
       .filter(({ is_skipped }) => !is_skipped)
       .reduce((total, { amount, credited }) => total + amount - credited, 0);
@@ -73,8 +75,16 @@ export async function unskipPeriod(ctx: Ctx, id: string, day: string): Promise<C
   const { subscription_id, kind, period_start } = retainerCharges;
   return answerWith(ctx, retainer, saveRetainer(ctx, { ...retainer, billed }), {
     statements: [
-      ...releaseSkipped(ctx, billingPeriods, and(eq(billingPeriods.subscription_id, id), eq(billingPeriods.start_date, start))),
-      ...releaseSkipped(ctx, retainerCharges, and(eq(subscription_id, id), eq(kind, "upgrade"), eq(period_start, start))),
+      ...releaseSkipped(
+        ctx,
+        billingPeriods,
+        and(eq(billingPeriods.subscription_id, id), eq(billingPeriods.start_date, start)),
+      ),
+      ...releaseSkipped(
+        ctx,
+        retainerCharges,
+        and(eq(subscription_id, id), eq(kind, "upgrade"), eq(period_start, start)),
+      ),
     ],
     occurrences: [happening(retainer, "unskipped", { from_date: start })],
   });

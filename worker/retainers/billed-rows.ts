@@ -19,12 +19,10 @@ export function isOnInvoice(table: BilledTable): SQL {
 export function releaseSkipped(ctx: Ctx, table: BilledTable, where: SQL | undefined): Statement[] {
   const isSkipped = and(where, not(isOnInvoice(table)));
   return [
-    ctx.db
-      .insert(releasedRows)
-      .select(
-        sql`select ${table.invoice_id}, ${table.invoice_line_id}, ${getTableName(table)}, ${table.id}, null
+    ctx.db.insert(releasedRows).select(
+      sql`select ${table.invoice_id}, ${table.invoice_line_id}, ${getTableName(table)}, ${table.id}, null
           from ${table} where ${isSkipped}`,
-      ),
+    ),
     ctx.db.delete(table).where(isSkipped),
   ];
 }

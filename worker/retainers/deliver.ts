@@ -45,7 +45,9 @@ export async function deliver(ctx: Ctx, periodId: string, delivery: NewDelivery)
       {
         subject: { entity: "project", id: project_id, name: project_name ?? "", client_id, project_id },
         action: quantity > 0 ? "delivered" : "undelivered",
-        changes: { detail: { from: null, to: Math.abs(quantity) === 1 ? `1 ${kind}` : `${Math.abs(quantity)} ${label}` } },
+        changes: {
+          detail: { from: null, to: Math.abs(quantity) === 1 ? `1 ${kind}` : `${Math.abs(quantity)} ${label}` },
+        },
       },
     ],
   });

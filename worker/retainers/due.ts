@@ -92,7 +92,12 @@ export function dueBills(ctx: Ctx, retainer: Retainer, grounds: BillingGrounds, 
   );
 }
 
-export function dueExtras(ctx: Ctx, retainer: Retainer, payers: BillingGrounds["payers"], month: CountedPeriod): DueItem[] {
+export function dueExtras(
+  ctx: Ctx,
+  retainer: Retainer,
+  payers: BillingGrounds["payers"],
+  month: CountedPeriod,
+): DueItem[] {
   return month.deliverables.flatMap((tally) => {
     const { kind, extra, extra_billed, extra_to_bill } = tally;
     if (!extra_to_bill) return [];

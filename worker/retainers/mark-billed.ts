@@ -53,8 +53,16 @@ export function recordBills(ctx: Ctx, placed: readonly PlacedItem[]): Effects {
   }));
   return join(answering(null), ...placed.map(({ item }) => billOnce(ctx, item)), {
     statements: [
-      ...insertRows(ctx, billingPeriods, rows.filter(({ kind }) => kind === "period")),
-      ...insertRows(ctx, retainerCharges, rows.filter(({ kind }) => kind !== "period")),
+      ...insertRows(
+        ctx,
+        billingPeriods,
+        rows.filter(({ kind }) => kind === "period"),
+      ),
+      ...insertRows(
+        ctx,
+        retainerCharges,
+        rows.filter(({ kind }) => kind !== "period"),
+      ),
     ],
     occurrences: placed.map(({ item }) =>
       happening(item.retainer, `${item.kind}_billed`, { from_date: item.period_start }),

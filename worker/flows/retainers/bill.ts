@@ -77,6 +77,7 @@ export async function billExtras(ctx: Ctx, periodId: string): Promise<Changes<In
     readPayers(ctx, where),
   ]);
   const items = dueExtras(ctx, only(retainers), payers, month);
-  if (!items.length) throw conflict("nothing_to_bill", "This month has no extras that have a price and are not billed yet.");
+  if (!items.length)
+    throw conflict("nothing_to_bill", "This month has no extras that have a price and are not billed yet.");
   return single(await billItems(ctx, [items]));
 }

@@ -24,7 +24,9 @@ function editFrom(task: Task, key: string, start: string, { fields }: FutureMont
   if (task.deleted_at) return { key, is_dropped: true };
   if (!fields.length) throw invalid({ fields: "Name the fields that later months should take." });
   const values = fields.map((field) =>
-    field === "due_date" ? ["days_from_start", task.due_date && daysBetween(start, task.due_date)] : [field, task[field]],
+    field === "due_date"
+      ? ["days_from_start", task.due_date && daysBetween(start, task.due_date)]
+      : [field, task[field]],
   );
   const { data } = TaskEdit.safeParse({ key, ...Object.fromEntries(values) });
   if (data) return data;
@@ -42,13 +44,24 @@ async function followInMadeMonths(ctx: Ctx, later: WorkPeriodRow[], edit: TaskEd
       .select({ id: table.id, project_id: table.project_id })
       .from(table)
       .where(
-        and(isAmong(table.project_id, [...starts.keys()]), isNull(table.deleted_at), eq(table.plan_key, key), sql`+${table.status} = 'todo'`),
+        and(
+          isAmong(table.project_id, [...starts.keys()]),
+          isNull(table.deleted_at),
+          eq(table.plan_key, key),
+          sql`+${table.status} = 'todo'`,
+        ),
       ),
   );
-  if (is_dropped) return trashRecords(ctx, tasks, twins.map(({ id }) => id));
+  if (is_dropped)
+    return trashRecords(
+      ctx,
+      tasks,
+      twins.map(({ id }) => id),
+    );
   const edits = twins.map(({ id, project_id }) => {
     const start = starts.get(project_id ?? "");
-    const due_date = start && days_from_start !== undefined && generatedDay(addDays(start, days_from_start), ctx.workspace);
+    const due_date =
+      start && days_from_start !== undefined && generatedDay(addDays(start, days_from_start), ctx.workspace);
     return { ...values, id, ...(due_date && { due_date }) };
   });
   return updateRecords(ctx, tasks, edits);
@@ -68,9 +81,22 @@ export async function applyToFutureMonths(ctx: Ctx, id: string, input: FutureMon
 
   const edit = editFrom(task, stored.key, period.start_date, input);
   const earlier = retainer.task_edits.find(({ key }) => key === edit.key);
-  const task_edits = [...retainer.task_edits.filter((other) => other !== earlier), { ...earlier, is_dropped: undefined, ...edit }];
+  const task_edits = [
+    ...retainer.task_edits.filter((other) => other !== earlier),
+    { ...earlier, is_dropped: undefined, ...edit },
+  ];
   if (task_edits.length > retainerLimits.taskEdits)
-    throw conflict("too_many_edits", `A retainer keeps at most ${retainerLimits.taskEdits} edited tasks. Give it a package of its own.`);
-  const later = retainer.periods.filter(({ start_date, state }) => start_date > period.start_date && state !== "closed");
-  return answerWith(ctx, retainer, saveRetainer(ctx, retainer, { task_edits }), await followInMadeMonths(ctx, later, edit));
+    throw conflict(
+      "too_many_edits",
+      `A retainer keeps at most ${retainerLimits.taskEdits} edited tasks. Give it a package of its own.`,
+    );
+  const later = retainer.periods.filter(
+    ({ start_date, state }) => start_date > period.start_date && state !== "closed",
+  );
+  return answerWith(
+    ctx,
+    retainer,
+    saveRetainer(ctx, retainer, { task_edits }),
+    await followInMadeMonths(ctx, later, edit),
+  );
 }

@@ -1,8 +1,6 @@
 // All that one retainer's renewal rests on, read in one trip.
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { can } from "../../../db/model/permissions";
-import type { Notice } from "../../lib/changes";
-import { subjectOf } from "../../retainers/save-retainer";
 import type { Role } from "../../../db/model/vocabulary";
 import type { Project } from "../../../db/model/work";
 import { clients } from "../../../db/schema/clients";
@@ -10,11 +8,13 @@ import { users } from "../../../db/schema/people";
 import { subscriptions, workPeriods } from "../../../db/schema/retainers";
 import { projects as projectTable } from "../../../db/schema/work";
 import { roleOfUser } from "../../lib/authenticate";
+import type { Notice } from "../../lib/changes";
 import type { Ctx } from "../../lib/context";
 import { computed } from "../../lib/database";
 import type { LinkTargets } from "../../lib/links";
 import { type BillingGrounds, readPayers } from "../../retainers/due";
 import { loadRetainer, type Retainer, readPackagesOf } from "../../retainers/read-retainers";
+import { subjectOf } from "../../retainers/save-retainer";
 import { projects } from "../../work/projects";
 
 interface ActiveMember {
@@ -63,10 +63,15 @@ export async function readGrounds(ctx: Ctx, id: string): Promise<Grounds> {
   return { retainer, packages, payers, members, projects: new Map((rows as Project[]).map((row) => [row.id, row])) };
 }
 
-export function memberTargets(members: readonly ActiveMember[], ids: readonly (string | null | undefined)[]): LinkTargets {
+export function memberTargets(
+  members: readonly ActiveMember[],
+  ids: readonly (string | null | undefined)[],
+): LinkTargets {
   const wanted = new Set(ids);
   return new Map(
-    members.filter(({ id }) => wanted.has(id)).map(({ id, name }) => [id, { entity: "member", id, name, client_id: null }]),
+    members
+      .filter(({ id }) => wanted.has(id))
+      .map(({ id, name }) => [id, { entity: "member", id, name, client_id: null }]),
   );
 }
 
@@ -83,5 +88,10 @@ export function tellManagers(
   notice: Pick<Notice, "key" | "type" | "title" | "message">,
 ): Notice[] {
   const readers = members.filter(({ id, role }) => can({ id, role, client_ids: null }, "read", "subscription"));
-  return keepersOf(readers, retainer).map((user_id) => ({ ...notice, user_id, category: "tasks", about: subjectOf(retainer) }));
+  return keepersOf(readers, retainer).map((user_id) => ({
+    ...notice,
+    user_id,
+    category: "tasks",
+    about: subjectOf(retainer),
+  }));
 }

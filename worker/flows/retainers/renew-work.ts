@@ -67,9 +67,15 @@ export async function renewWork(ctx: Ctx, grounds: Grounds): Promise<{ periods: 
   const changes = await Promise.all(retainer.periods.map((period) => keepMonth(ctx, grounds, period)));
   const statements = changes.flatMap(({ period }, index) => {
     const values = differing(retainer.periods[index] ?? null, period);
-    return Object.keys(values).length ? ctx.db.update(workPeriods).set(values).where(eq(workPeriods.id, period.id)) : [];
+    return Object.keys(values).length
+      ? ctx.db.update(workPeriods).set(values).where(eq(workPeriods.id, period.id))
+      : [];
   });
-  const next = nextWorkMonth(retainer, retainer.periods.map(({ start_date }) => start_date), today(ctx));
+  const next = nextWorkMonth(
+    retainer,
+    retainer.periods.map(({ start_date }) => start_date),
+    today(ctx),
+  );
   if (next && next.due_on <= today(ctx)) changes.push(makeMonth(ctx, grounds, next.month));
   return {
     periods: changes.map(({ period }) => period),

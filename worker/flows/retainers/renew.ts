@@ -59,7 +59,10 @@ async function renewRound(ctx: Ctx, id: string, only?: Part): Promise<Changes<Ro
   const due = only === "work" ? [] : dueBills(ctx, before, grounds, today(ctx), invoicesPerRound);
   const [work, { drafts, placed }] = await Promise.all([
     only === "invoices" ? { periods: before.periods, effects: {} } : renewWork(ctx, grounds),
-    draftItems(ctx, due.map((item) => [item])),
+    draftItems(
+      ctx,
+      due.map((item) => [item]),
+    ),
   ]);
   const after = { ...before, periods: work.periods, billed: [...before.billed, ...billedBy(placed)] };
   const renew_on = nextRenewal(ctx, after);

@@ -162,7 +162,7 @@ export const workPeriodRoutes = new Hono<AppEnv>()
     ),
   );
 
-export const generationRoutes = new Hono<AppEnv>().post(
+const generationRoutes = new Hono<AppEnv>().post(
   "/generate",
   route(
     {

@@ -28,7 +28,11 @@ function covers(clientId: string, { package_id, start_date }: DatedOnboarding): 
 }
 
 /** The client's retainer on that package, if it has one that has not ended by then. */
-export async function readRunningRetainer(ctx: Ctx, clientId: string, input: DatedOnboarding): Promise<Retainer | undefined> {
+export async function readRunningRetainer(
+  ctx: Ctx,
+  clientId: string,
+  input: DatedOnboarding,
+): Promise<Retainer | undefined> {
   return (await readRetainers(ctx, covers(clientId, input)))[0];
 }
 
@@ -49,7 +53,9 @@ function startRetainer(ctx: Ctx, { client, input, servicePackage, projectId, tar
   const after = { ...change.after, ...nextDays(ctx, { ...change.after, revision: 0, billed: [], periods: [period] }) };
   return {
     records: [{ ...change, after }],
-    guards: [{ name: "first_retainer", holds: sql`not exists (select 1 from ${table} where ${covers(client.id, input)})` }],
+    guards: [
+      { name: "first_retainer", holds: sql`not exists (select 1 from ${table} where ${covers(client.id, input)})` },
+    ],
     statements: [...insertTerms(ctx, [after]), ctx.db.insert(workPeriods).values(period)],
   };
 }
@@ -82,6 +88,12 @@ export async function startBilling(ctx: Ctx, onboarded: Onboarded): Promise<Effe
   const { id: package_id, currency } = servicePackage;
   const unit_price = input.price ?? servicePackage.price;
   if (input.draft_invoice === false || !unit_price) return {};
-  const line = { description: packageTitle(servicePackage), quantity: "1", unit_price, client_id: client.id, package_id };
+  const line = {
+    description: packageTitle(servicePackage),
+    quantity: "1",
+    unit_price,
+    client_id: client.id,
+    package_id,
+  };
   return draftInvoices(ctx, [{ client_id: client.id, currency, lines: [line] }], [client]);
 }

@@ -4,7 +4,13 @@ import { useNavigate } from "react-router-dom";
 import { addDays, type Day } from "../../../../db/model/days";
 import { entities } from "../../../../db/model/entities";
 import { parseAmount, toDecimal } from "../../../../db/model/money";
-import { type BillingSchedule, billingPeriodOn, billsDue, nextBill, totalOf } from "../../../../db/model/retainer-billing";
+import {
+  type BillingSchedule,
+  billingPeriodOn,
+  billsDue,
+  nextBill,
+  totalOf,
+} from "../../../../db/model/retainer-billing";
 import { laterOf, nameOfMonth, nextWorkMonth } from "../../../../db/model/retainer-months";
 import { type BillingInterval, billingIntervals } from "../../../../db/model/vocabulary";
 import { ApiError } from "../../data/http";
@@ -21,7 +27,9 @@ import { PackageChoice } from "./package-choice";
 import { renew } from "./retainer-api";
 import { spanText } from "./retainer-words";
 
-const clientFields = defineFields({ client_id: relation("Client", "client", { isRequired: true, noneLabel: "Choose a client…" }) });
+const clientFields = defineFields({
+  client_id: relation("Client", "client", { isRequired: true, noneLabel: "Choose a client…" }),
+});
 const fields = defineFields({
   price: money("Monthly price", { isRequired: true }),
   currency: currency("Currency"),
@@ -56,10 +64,17 @@ function Preview({ typed, today }: { typed: Values; today: Day }): ReactNode {
   const first = nextBill(schedule, []);
   const dueNow = billsDue(schedule, [], today, 1000).length;
   const lead_days = Math.min(Number.parseInt(String(typed.lead_days), 10) || 0, 365);
-  const work = nextWorkMonth({ ...schedule, lead_days, work_from: String(typed.work_from ?? schedule.start_date) }, [], today);
+  const work = nextWorkMonth(
+    { ...schedule, lead_days, work_from: String(typed.work_from ?? schedule.start_date) },
+    [],
+    today,
+  );
   const when = (due: Day): string => (due <= today ? "now" : `on ${formatDay(due)}`);
   return (
-    <dl aria-label="What follows" className="grid grid-cols-[6rem_minmax(0,1fr)] gap-y-1.5 border-t pt-3 *:odd:text-muted">
+    <dl
+      aria-label="What follows"
+      className="grid grid-cols-[6rem_minmax(0,1fr)] gap-y-1.5 border-t pt-3 *:odd:text-muted"
+    >
       <dt>First invoice</dt>
       <dd>
         {first
@@ -89,7 +104,12 @@ export default function CreateRetainerDialog({ initial }: { initial: Values }): 
 
   const create = async ({ bill_from, work_from, ...values }: Values): Promise<void> => {
     if (!values.package_id) throw new ApiError(422, { fields: { package_id: "Choose a package." } });
-    await createRecord("subscription", { ...values, id, bill_from: bill_from ?? undefined, work_from: work_from ?? undefined });
+    await createRecord("subscription", {
+      ...values,
+      id,
+      bill_from: bill_from ?? undefined,
+      work_from: work_from ?? undefined,
+    });
     await attempt(() => renew(id, "Retainer created successfully"));
     void navigate(entities.subscription.href(id));
   };
@@ -115,7 +135,11 @@ export default function CreateRetainerDialog({ initial }: { initial: Values }): 
         label="Bill from the 1st of each month"
         hint="The first period is prorated up to the end of its calendar month."
       />
-      <FormCheckbox name="carry_over" label="Carry over what is not delivered" hint="Otherwise it lapses with its month." />
+      <FormCheckbox
+        name="carry_over"
+        label="Carry over what is not delivered"
+        hint="Otherwise it lapses with its month."
+      />
       <Preview typed={typed} today={today} />
     </FormDialog>
   );

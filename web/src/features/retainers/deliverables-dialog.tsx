@@ -15,10 +15,19 @@ const kinds = valuesOf(deliverableKinds);
 function optionalCount(label: string, name: string): Field {
   const field = count(label)(name);
   const { typing } = field;
-  return { ...field, typing: typing && { ...typing, parse: (text, record) => (text.trim() ? typing.parse(text, record) : { [name]: null }) } };
+  return {
+    ...field,
+    typing: typing && {
+      ...typing,
+      parse: (text, record) => (text.trim() ? typing.parse(text, record) : { [name]: null }),
+    },
+  };
 }
 
-const fields = kinds.flatMap((kind) => [optionalCount("Promised", `${kind}_quantity`), money("Price")(`${kind}_price`)]);
+const fields = kinds.flatMap((kind) => [
+  optionalCount("Promised", `${kind}_quantity`),
+  money("Price")(`${kind}_price`),
+]);
 
 interface Props {
   retainer: Subscription;

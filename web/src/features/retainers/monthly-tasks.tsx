@@ -1,9 +1,9 @@
 // The tasks that each month gets, and who owns them.
 import { Pencil, Plus, Trash, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { everyDay } from "../../../../db/model/calendar";
 import { formatDuration } from "../../../../db/model/duration";
 import { planMonth, tailoredTemplates } from "../../../../db/model/retainer-tasks";
-import { everyDay } from "../../../../db/model/calendar";
 import type { TaskTemplate } from "../../../../db/model/services";
 import type { Subscription, TaskEdit } from "../../../../db/model/subscriptions";
 import { priorities } from "../../../../db/model/vocabulary";
@@ -97,7 +97,16 @@ function OwnLine({ retainer, template }: Props & { template: TaskTemplate }): Re
   );
 }
 
-function editText({ is_dropped, name, description, team, priority, estimate_minutes, owner_id, days_from_start }: TaskEdit): string {
+function editText({
+  is_dropped,
+  name,
+  description,
+  team,
+  priority,
+  estimate_minutes,
+  owner_id,
+  days_from_start,
+}: TaskEdit): string {
   if (is_dropped) return "Dropped";
   return [
     name && `Named "${name}"`,
@@ -106,7 +115,8 @@ function editText({ is_dropped, name, description, team, priority, estimate_minu
     priority && `${priorities[priority]} priority`,
     estimate_minutes !== undefined && (estimate_minutes ? formatDuration(estimate_minutes) : "No estimate"),
     owner_id !== undefined && (owner_id ? "Own owner" : "Unassigned"),
-    days_from_start !== undefined && (days_from_start < 0 ? `${counted(-days_from_start, "day")} early` : `Day ${days_from_start + 1}`),
+    days_from_start !== undefined &&
+      (days_from_start < 0 ? `${counted(-days_from_start, "day")} early` : `Day ${days_from_start + 1}`),
   ]
     .filter(Boolean)
     .join(" · ");

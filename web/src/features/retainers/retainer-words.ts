@@ -1,8 +1,8 @@
 import { formatDuration } from "../../../../db/model/duration";
 import type { HistoryEvent } from "../../../../db/model/history";
-import type { Subscription } from "../../../../db/model/subscriptions";
 import { nameOfMonth } from "../../../../db/model/retainer-months";
 import type { WorkPeriod } from "../../../../db/model/retainer-periods";
+import type { Subscription } from "../../../../db/model/subscriptions";
 import { type DeliverableKind, deliverableKinds } from "../../../../db/model/vocabulary";
 import { counted, formatAmount, formatCount, formatDay } from "../../ui/format";
 
@@ -21,6 +21,7 @@ export function monthlyText(price: number, currency: string): string {
 
 export function deliveredText({ deliverables }: WorkPeriod): string {
   return deliverables
+    .filter(({ delivered, promised, carried_over }) => delivered + promised + carried_over > 0)
     .map(({ kind, delivered, promised, carried_over }) => {
       const unit = kind === "hour" ? "" : ` ${deliverableKinds[kind].toLowerCase()}`;
       return `${countText(kind, delivered)}/${countText(kind, promised + carried_over)}${unit}`;

@@ -49,7 +49,9 @@ export function StandingOwners({ retainer, tasks }: { retainer: Subscription; ta
                   )}
                 >
                   <span className="truncate">
-                    {members?.find(({ id }) => id === team_owners[team])?.name ?? <span className="text-muted">Unassigned</span>}
+                    {members?.find(({ id }) => id === team_owners[team])?.name ?? (
+                      <span className="text-muted">Unassigned</span>
+                    )}
                   </span>
                   <ChevronDown className="text-muted" />
                 </PickerButton>

@@ -23,7 +23,9 @@ export function withQuantity({ task_quantities }: Subscription, template: TaskTe
   return { task_quantities: quantity === template.quantity ? others : [...others, { key: template.key, quantity }] };
 }
 
-const quantityFields = defineFields({ quantity: count("Tasks each month", { isRequired: true, hint: "0 drops them." }) });
+const quantityFields = defineFields({
+  quantity: count("Tasks each month", { isRequired: true, hint: "0 drops them." }),
+});
 
 interface QuantityProps {
   retainer: Subscription;
@@ -34,7 +36,9 @@ interface QuantityProps {
 export function QuantityDialog({ retainer, template, quantity }: QuantityProps): ReactElement {
   const form = useFieldForm(quantityFields, { quantity });
   const save = (values: Values): Promise<void> =>
-    saveAndRenew(retainer, withQuantity(retainer, template, Number(values.quantity)), "Quantity saved").catch(atOwnField);
+    saveAndRenew(retainer, withQuantity(retainer, template, Number(values.quantity)), "Quantity saved").catch(
+      atOwnField,
+    );
   return (
     <FormDialog title={template.name} submitLabel="Save quantity" form={form} onSubmit={save}>
       <FormFields fields={quantityFields} />
@@ -53,9 +57,15 @@ const ownFields = defineFields({
   description: longText("Description"),
 });
 
-export function OwnTaskDialog({ retainer, template }: { retainer: Subscription; template?: TaskTemplate }): ReactElement {
+export function OwnTaskDialog({
+  retainer,
+  template,
+}: {
+  retainer: Subscription;
+  template?: TaskTemplate;
+}): ReactElement {
   const [key] = useState(() => template?.key ?? newId());
-  const blank = { team: "Content", priority: "medium", quantity: 1, spacing_days: 7 };
+  const blank = { team: "Content", priority: "medium", quantity: 1, spacing_days: 7, depends_on: [], subtasks: [] };
   const form = useFieldForm(ownFields, {
     ...blank,
     ...template,
