@@ -1,8 +1,12 @@
 import type { ReactElement } from "react";
 import type { Client } from "../../../db/model/clients";
+import { can } from "../../../db/model/permissions";
+import { useMe } from "../data/me";
 import { RelatedActivities } from "../features/activities/related-activities";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
+import { BillingSection, clientBillingKind } from "../features/invoices/client-billing";
+import { ClientInvoices } from "../features/invoices/client-invoices";
 import { ClientRetainers } from "../features/retainers/client-retainers";
 import { DealsOfClient, PartiesOfClient } from "../features/sales/related";
 import { openNewProject, projectKind } from "../features/work/project-fields";
@@ -12,8 +16,11 @@ import { CreateButton } from "../kit/form/open-create";
 import { Conversation } from "../kit/record/conversation";
 import { RecordPage } from "../kit/record/record-page";
 
+const withBilling = { ...clientKind, fields: [...clientKind.fields, ...clientBillingKind.fields] };
+
 function ClientOverview({ client }: { client: Client }): ReactElement {
   const projects = useCollection(projectKind, { fixed: { client_id: client.id }, defaults: { sort: "-created_at" } });
+  const readsInvoices = can(useMe(), "read", "invoice");
   const inherited = { client_id: client.id, client_name: client.name };
   return (
     <div className="flex min-h-0 grow basis-0 max-lg:flex-col max-lg:overflow-y-auto">
@@ -30,6 +37,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
           />
         </section>
         <ClientRetainers client={client} />
+        {readsInvoices && <ClientInvoices client={client} />}
         <DealsOfClient client={client} />
         <RelatedActivities entity="client" record={client} />
       </div>
@@ -39,7 +47,8 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
       >
         <ClientDetails client={client} />
         <PartiesOfClient client={client} />
-        <Conversation kind={clientKind} record={client} />
+        {readsInvoices && <BillingSection client={client} />}
+        <Conversation kind={withBilling} record={client} />
       </section>
     </div>
   );

@@ -1,6 +1,6 @@
 import { Receipt } from "lucide-react";
 import type { ReactElement } from "react";
-import { Link, useNavigate } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 import { entities } from "../../../db/model/entities";
 import { BulkPrintWarnings } from "../features/invoice-documents/print-warnings";
 import { XeroExportButton } from "../features/invoice-documents/xero-export";
@@ -11,10 +11,10 @@ import { useFigureShares } from "../kit/collection/figure-shares";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
 import { CreateButton } from "../kit/form/open-create";
+import { ImportLink } from "../kit/import-link";
 import { Page } from "../kit/page";
 import { Table } from "../kit/table/table";
 import { searchWith, useUrlParams } from "../kit/url-state";
-import { buttonClass } from "../ui/button";
 import { useIsPhone } from "../ui/hooks";
 import { EmptyState } from "../ui/states";
 import { Tabs } from "../ui/tabs";
@@ -75,9 +75,7 @@ export function InvoicesPage(): ReactElement {
             text="Write one for a client, or bring the open ones from your books."
           >
             <CreateButton entity="invoice" label="Write an invoice" isMain={false} onPress={openNewInvoice} />
-            <Link to="/import?target=invoices" className={`${buttonClass()} px-2.5`}>
-              Import open invoices
-            </Link>
+            <ImportLink target="invoices" />
           </EmptyState>
         }
       />

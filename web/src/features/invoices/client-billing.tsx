@@ -6,6 +6,7 @@ import { currencyNames } from "../../kit/fields/currency";
 import type { PickerProps } from "../../kit/fields/field";
 import { Properties } from "../../kit/record/properties";
 import { RecordPlaceholder } from "../../kit/record/record-menu";
+import { Section } from "../../kit/record/section";
 import { Button } from "../../ui/button";
 import { Dialog, DialogFooter, useCloseDialog } from "../../ui/dialog";
 import { counted } from "../../ui/format";
@@ -50,7 +51,7 @@ export const clientBillingKind = defineRecord("client", {
   order_number: text("Order number", { isNullable: true }),
 });
 
-export function BillingDetails({ client }: { client: Client }): ReactElement {
+function BillingDetails({ client }: { client: Client }): ReactElement {
   const names = client.payer_id ? ["payer_id", "order_number"] : clientBillingKind.fields.map(({ name }) => name);
   return (
     <>
@@ -59,6 +60,16 @@ export function BillingDetails({ client }: { client: Client }): ReactElement {
         <p className="px-5 pb-3 text-muted">Invoices go to {client.payer_name}, with its address, taxes and terms.</p>
       )}
     </>
+  );
+}
+
+export function BillingSection({ client }: { client: Client }): ReactElement {
+  return (
+    <Section title="Billing details">
+      <div className="-mx-3 -mb-3">
+        <BillingDetails client={client} />
+      </div>
+    </Section>
   );
 }
 

@@ -12,14 +12,13 @@ import { Section } from "../../kit/record/section";
 import { searchWith } from "../../kit/url-state";
 import { IconButton } from "../../ui/button";
 import { formatAmount } from "../../ui/format";
-import { BillingDetails } from "./client-billing";
 import { openNewInvoice } from "./invoice-fields";
 import { InvoiceItem } from "./invoice-item";
 import { useTotals } from "./totals";
 
 const shownInvoices = 5;
 
-/** A client's latest invoices, what it owes, and the details that its invoices start from. */
+/** A client's latest invoices, and what it owes. */
 export function ClientInvoices({ client }: { client: Client }): ReactElement {
   const { id, name, payer_id } = client;
   const params = payer_id ? { client_id: payer_id, line_client_id: id } : { client_id: id };
@@ -32,39 +31,32 @@ export function ClientInvoices({ client }: { client: Client }): ReactElement {
   const owed = useTotals("invoice", params)?.filter(({ balance }) => balance > 0) ?? [];
   const search = searchWith({ ...params, ...(payer_id && figureParams(`Lines for ${name}`, params)) }, "");
   return (
-    <>
-      <Section
-        title="Invoices"
-        action={
-          <IconButton
-            label="New invoice"
-            icon={Plus}
-            onPress={() => openNewInvoice({ client_id: id, client_name: name })}
-          />
-        }
-      >
-        {latest.data?.length === 0 && <p className="px-2 text-muted">None yet.</p>}
-        {!payer_id &&
-          owed.map(({ currency, balance, overdue }) => (
-            <p key={currency} className="px-2 tabular-nums">
-              {formatAmount(balance, currency)} outstanding
-              {overdue > 0 && <span className="text-danger"> · {formatAmount(overdue, currency)} overdue</span>}
-            </p>
-          ))}
-        <ShortList of={latest}>
-          {(items) => items.map((invoice) => <InvoiceItem key={invoice.id} invoice={invoice} />)}
-        </ShortList>
-        {query.data?.next_cursor && (
-          <Link to={{ pathname: listHrefOf("invoice"), search }} className="link self-start px-2">
-            Show all invoices
-          </Link>
-        )}
-      </Section>
-      <Section title="Billing details">
-        <div className="-mx-3 -mb-3">
-          <BillingDetails client={client} />
-        </div>
-      </Section>
-    </>
+    <Section
+      title="Invoices"
+      action={
+        <IconButton
+          label="New invoice"
+          icon={Plus}
+          onPress={() => openNewInvoice({ client_id: id, client_name: name })}
+        />
+      }
+    >
+      {latest.data?.length === 0 && <p className="px-2 text-muted">None yet.</p>}
+      {!payer_id &&
+        owed.map(({ currency, balance, overdue }) => (
+          <p key={currency} className="px-2 tabular-nums">
+            {formatAmount(balance, currency)} outstanding
+            {overdue > 0 && <span className="text-danger"> · {formatAmount(overdue, currency)} overdue</span>}
+          </p>
+        ))}
+      <ShortList of={latest}>
+        {(items) => items.map((invoice) => <InvoiceItem key={invoice.id} invoice={invoice} />)}
+      </ShortList>
+      {query.data?.next_cursor && (
+        <Link to={{ pathname: listHrefOf("invoice"), search }} className="link self-start px-2">
+          Show all invoices
+        </Link>
+      )}
+    </Section>
   );
 }
