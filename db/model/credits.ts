@@ -41,9 +41,15 @@ export function creditParts(invoice: Document, notes: readonly Document[], amoun
     weights.map((weight) => weight * BigInt(amount)),
     sum(weights),
   );
-  return groups.flatMap(([first], index) => {
-    if (!first || !shares[index]) return [];
+  const parts = groups.flatMap(([first], index) => {
+    if (!first) return [];
     const { taxes, client_id, package_id } = first.line;
     return [{ taxes, client_id, package_id, unit_price: Number(shares[index]) }];
   });
+  // The last note needs a line for each tax that has a cent left, also where nothing else is.
+  const { total, tax_totals } = uncreditedOf(invoice, notes);
+  const open = amount === total ? tax_totals.filter((tax) => tax.amount).map(taxKey) : [];
+  const carried = parts.flatMap(({ taxes, unit_price }) => (unit_price ? taxes.map(taxKey) : []));
+  const stranded = open.filter((key) => !carried.includes(key));
+  return parts.filter(({ taxes, unit_price }) => unit_price || taxes.some((tax) => stranded.includes(taxKey(tax))));
 }

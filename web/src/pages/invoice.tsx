@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactElement } from "react";
 import type { Invoice } from "../../../db/model/invoices";
 import { Delivery } from "../features/invoice-documents/delivery";
@@ -10,10 +11,11 @@ import { InvoiceEditor } from "../features/invoices/editor";
 import { invoiceKind } from "../features/invoices/invoice-fields";
 import { IssuedInvoice } from "../features/invoices/issued-invoice";
 import { IssueButton } from "../features/invoices/issuing";
-import { InvoiceMenuItems, RecordPaymentButton, Settlement } from "../features/invoices/settlement";
+import { InvoiceMenuItems, RecordPaymentButton, Settlement, Standing } from "../features/invoices/settlement";
 import { AddTimeButton } from "../features/time/add-time";
 import { Conversation } from "../kit/record/conversation";
 import { RecordPage } from "../kit/record/record-page";
+import { mediaStore, useStore } from "../ui/store";
 
 function Actions({ invoice }: { invoice: Invoice }): ReactElement {
   if (invoice.status !== "draft")
@@ -33,11 +35,22 @@ function Actions({ invoice }: { invoice: Invoice }): ReactElement {
   );
 }
 
+// The editor's lines need more room beside the panel than an issued invoice's.
+const widths = { draft: mediaStore("(min-width: 1400px)"), issued: mediaStore("(min-width: 1200px)") };
+
 function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
+  const isDraft = invoice.status === "draft";
+  const isWide = useStore(isDraft ? widths.draft : widths.issued);
+  const isStandingFirst = !isWide && (!isDraft || invoice.kind === "credit_note");
   return (
-    <div className="flex min-h-0 grow basis-0 max-xl:flex-col max-xl:overflow-y-auto">
-      <div className="relative min-w-0 max-xl:shrink-0 xl:grow xl:overflow-y-auto">
-        {invoice.status === "draft" ? (
+    <div className={clsx("flex min-h-0 grow basis-0", !isWide && "flex-col overflow-y-auto")}>
+      {isStandingFirst && (
+        <div className="border-b max-md:-ml-1">
+          <Standing invoice={invoice} />
+        </div>
+      )}
+      <div className={clsx("relative min-w-0", isWide ? "grow overflow-y-auto" : "shrink-0")}>
+        {isDraft ? (
           <InvoiceEditor
             invoice={invoice}
             lineSources={(saveFirst) =>
@@ -50,8 +63,9 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
       </div>
       <section
         aria-label="About the invoice"
-        className="relative shrink-0 pt-2 max-xl:border-t xl:w-80 xl:overflow-y-auto xl:border-l"
+        className={clsx("relative shrink-0", isWide && "w-80 overflow-y-auto border-l")}
       >
+        {isWide && <Standing invoice={invoice} />}
         <Settlement invoice={invoice} />
         <Delivery invoice={invoice} />
         <Conversation kind={invoiceKind} record={invoice} />

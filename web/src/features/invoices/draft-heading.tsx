@@ -112,7 +112,7 @@ function Terms({ draft, sheet }: Omit<HeadingProps, "basis">): ReactNode {
           inputMode="numeric"
           text={sheet.due_date ? "" : counted(sheet.payment_terms_days ?? 0, "day")}
           placeholder="By due date"
-          onText={(text) => edit(draft, { payment_terms_days: readTerms(text), due_date: null })}
+          onText={(text) => text.trim() && edit(draft, { payment_terms_days: readTerms(text), due_date: null })}
         />
       )}
     </Labelled>
@@ -128,7 +128,7 @@ export function DraftHeading({ draft, basis, sheet }: HeadingProps): ReactElemen
     <>
       <div className="grid gap-x-3 gap-y-5 @lg:grid-cols-2">
         <Buyer draft={draft} basis={basis} />
-        <div className="@lg:pl-6 @max-lg:order-first">
+        <div className="min-w-0">
           <Seller />
         </div>
       </div>

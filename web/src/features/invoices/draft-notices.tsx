@@ -12,7 +12,7 @@ import { taxesText } from "./tax-choices";
 
 export function SaveStatus({ draft }: { draft: Draft }): ReactElement {
   const state = useStore(draft);
-  const isLeftWrong = typingProblem(state) && Object.values(state.typed).some((input) => input?.isLeft);
+  const isLeftWrong = Object.values(state.typed).some((input) => input?.isLeft);
   const isStuck = isLeftWrong || (hasChanges(state) && (state.clash || state.failure));
   const [Icon, word, look] = isStuck
     ? [CircleAlert, "Not saved", "text-danger"]

@@ -7,6 +7,7 @@ import { inTurn, type Values } from "../../data/pending";
 import { valuesOf } from "../../data/writes";
 import { notify } from "../../ui/toast";
 import {
+  atRest,
   type Draft,
   type DraftState,
   draftOf,
@@ -127,6 +128,7 @@ export function useDraft(invoice: Invoice): Draft {
     saveLater(draft);
     return () => {
       onScreen.delete(draft);
+      draft.set(atRest);
       void save(draft);
     };
   }, [draft]);

@@ -39,6 +39,14 @@ function isUnsaved(state: DraftState): boolean {
   return hasChanges(state) || Boolean(typingProblem(state));
 }
 
+/** As if every input had been left. */
+export function atRest(state: DraftState): DraftState {
+  const wrong = Object.entries(state.typed).flatMap(([at, input]) =>
+    input?.problem ? [[at, { ...input, isLeft: true }]] : [],
+  );
+  return { ...state, typed: Object.fromEntries(wrong) };
+}
+
 const drafts = new Map<string, Draft>();
 const storageKey = (id: string): string => `revel-invoice-draft ${signedInUserId.get()} ${id}`;
 
@@ -50,7 +58,7 @@ addEventListener("beforeunload", (event) => {
 function remember(state: DraftState): void {
   const key = storageKey(state.basis.id);
   try {
-    if (isUnsaved(state)) sessionStorage.setItem(key, JSON.stringify({ ...state, isSaving: false }));
+    if (isUnsaved(state)) sessionStorage.setItem(key, JSON.stringify({ ...atRest(state), isSaving: false }));
     else sessionStorage.removeItem(key);
   } catch {
     // Without storage, the browser still asks before the tab is left.

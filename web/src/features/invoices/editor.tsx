@@ -117,7 +117,7 @@ export function InvoiceEditor({ invoice, lineSources }: EditorProps): ReactEleme
             className="-mr-2 flex items-center justify-between gap-4 text-muted @max-2xl:mr-0"
             htmlFor="invoice-discount"
           >
-            Discount on the whole
+            Invoice discount
             <DraftInput
               id="invoice-discount"
               draft={draft}

@@ -89,7 +89,7 @@ export function IssuedInvoice({ invoice }: { invoice: Invoice }): ReactElement {
           <PartyLines party={parties?.buyer ?? { name: client_name ?? "" }} />
         </PaperPart>
         {parties && (
-          <div className="@lg:pl-6 @max-lg:order-first">
+          <div className="min-w-0">
             <PaperPart title="From">
               <PartyLines party={parties.seller} />
             </PaperPart>

@@ -34,6 +34,7 @@ export function editLine(draft: Draft, id: string, values: Partial<SheetLine>): 
 }
 
 export function insertLine(draft: Draft, line = blankLine(draft), index = linesOf(draft).length): void {
+  if (linesOf(draft).some(({ id }) => id === line.id)) return;
   if (linesOf(draft).length >= invoiceLimits.lines) {
     notify.error(`An invoice has at most ${invoiceLimits.lines} lines.`);
     return;

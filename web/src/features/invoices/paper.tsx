@@ -36,7 +36,7 @@ export function PartyLines({
 }
 
 export const lineGrid =
-  "grid grid-cols-3 items-start gap-2 @2xl:grid-cols-[minmax(0,1fr)_4.5rem_6.5rem_4.25rem_7rem_8.5rem] @2xl:gap-1";
+  "grid grid-cols-3 items-start gap-2 @2xl:grid-cols-[minmax(0,1fr)_5rem_6.5rem_4.25rem_7rem_8.5rem] @2xl:gap-1";
 
 /** Carries its own label where the sheet is too narrow for column headings. */
 export function LineCell({ label, children }: { label: string; children: ReactNode }): ReactElement {

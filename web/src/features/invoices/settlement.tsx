@@ -66,7 +66,7 @@ function dueText({ status, due_date }: Invoice, today: string): string {
   return days > 0 ? `Due in ${counted(days, "day")}` : `${counted(-days, "day")} late`;
 }
 
-function Standing({ invoice }: { invoice: Invoice }): ReactElement {
+export function Standing({ invoice }: { invoice: Invoice }): ReactElement {
   const { client_id, client_name, credited_invoice_id, credited_invoice_name, balance, currency, status } = invoice;
   const due = dueText(invoice, useToday());
   const facts = Object.entries({
@@ -90,7 +90,7 @@ function Standing({ invoice }: { invoice: Invoice }): ReactElement {
     Source: invoice.is_imported && "Imported",
   });
   return (
-    <dl className="px-5 pb-2">
+    <dl className="px-5 py-2">
       {facts.map(
         ([label, value]) =>
           value && (
@@ -149,17 +149,13 @@ function CreditNotes({ invoice }: { invoice: Invoice }): ReactElement {
   );
 }
 
-/** Where an invoice stands, with its payments and credit notes. */
-export function Settlement({ invoice }: { invoice: Invoice }): ReactElement {
+export function Settlement({ invoice }: { invoice: Invoice }): ReactNode {
   return (
-    <>
-      <Standing invoice={invoice} />
-      {isIssuedInvoice(invoice) && (
-        <>
-          <Payments invoice={invoice} />
-          <CreditNotes invoice={invoice} />
-        </>
-      )}
-    </>
+    isIssuedInvoice(invoice) && (
+      <>
+        <Payments invoice={invoice} />
+        <CreditNotes invoice={invoice} />
+      </>
+    )
   );
 }
