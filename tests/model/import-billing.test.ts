@@ -42,10 +42,18 @@ test.each([
   expect(fieldsOf(invoiceForm, headers.split(","))).toEqual(fields);
 });
 
-test("an amount without tax never passes for the total", () => {
-  expect(read(invoiceForm, "Number,Client,Date,Total (net)\n1,Oak,2027-01-01,100")).toMatchObject({
-    code: "column_missing",
-  });
+test.each(["Total (net)", "Net amount", "Subtotal", "Tax amount", "Total tax", "Line amount", "Total HT"])(
+  "%s never passes for an invoice's total",
+  (header) => {
+    const file = `Number,Client,Date,${header}\n1,Oak,2027-01-01,100.00`;
+    expect(read(invoiceForm, file)).toMatchObject({ code: "column_missing" });
+  },
+);
+
+test("a retainer takes no other date or amount for its own", () => {
+  const headers = "Client,Package,Start,Last invoice date,Setup fee,Annual amount";
+  const { columns } = read(retainerForm, `${headers}\nOak,Small,2027-01-01,2027-03-01,100.00,1200.00`).layout;
+  expect(columns.slice(3).map(({ field }) => field)).toEqual(["keep", "keep", "keep"]);
 });
 
 test("a payment takes neither the date nor the amount of its invoice", () => {
