@@ -106,6 +106,7 @@ test("ClickUp's milliseconds become the writer's days and minutes", async () => 
   const { Cut } = await byName(manager, "/tasks");
   expect(Cut).toMatchObject({
     due_date: "2027-03-01",
+    project_name: "Reel",
     priority: "urgent",
     estimate_minutes: 90,
     owner_name: "uma",

@@ -81,6 +81,8 @@ test.each([
   ["contacts", "Imię=A>first_name|Nazwisko=B>last_name|Nazwa firmy=C>company_name|Kod pocztowy=90-001>postcode"],
   ["companies", "Företagsnamn=A>name|Org.nr=556000-0001>keep|Telefon växel=08-000 00 01>phone"],
   ["clients", "Ragione sociale=A>name|P. IVA=0123>tax_id|Referente=B>contact_name|Stato=Attivo>status"],
+  ["tasks", "Intitulé de la tâche=A>name|Temps estimé (h)=1>estimate_minutes"],
+  ["tasks", "Card Name=A>name|List Name=Doing>section|Board Name=B>project_name"],
   ["tasks", "Taaknaam=A>name|Geschatte uren=2,5>estimate_minutes|Toegewezen aan=B>owner_name"],
   ["tasks", "Issue key=W-1>keep|Issue id=1>id|Summary=A>name|Created date=2027-01-05>keep"],
 ])("%s: %s", (target, columns) => {

@@ -70,7 +70,7 @@ function wordingsOf(text: string): string[][] {
   return [wordsOf(text), unitless, bare];
 }
 
-const nameWords = phrasesOf("name, nom, nombre, nome, naam, nazwa, namn, navn");
+const nameWords = phrasesOf("name, nom, nombre, nome, naam, nazwa, namn, navn, intitulé, libellé, bezeichnung");
 
 /** The subject of "Nom de la société" or "Taaknaam". */
 function subjectNamedBy(words: string[]): string[] {

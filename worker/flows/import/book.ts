@@ -1,5 +1,4 @@
 // What one step of an import would write. Targets enter their rows here; nothing is stored until the step commits.
-import { createHash } from "node:crypto";
 import { clientIdOf, type EntityName, fieldOf } from "../../../db/model/entities";
 import type { BaseRecord } from "../../../db/model/fields";
 import type { Row } from "../../../db/model/import/fields";
@@ -10,7 +9,7 @@ import { draftEdit, draftNew, newId } from "../../lib/drafts";
 import { type LinkedRecord, linkGuards } from "../../lib/links";
 import type { Resource } from "../../lib/resource";
 import { idInKey, type KeyRow, type Matcher, Register, type Wanted } from "./register";
-import { type Given, isEmpty, notesOf, storable, withListsJoined } from "./values";
+import { digestOf, type Given, isEmpty, notesOf, storable, withListsJoined } from "./values";
 
 export interface ImportSettings {
   id: string;
@@ -99,9 +98,7 @@ export class Book {
     const { resource } = matcher;
     const isOwn = this.settings.is_own_export;
     const before = this.find(matcher, row.keys);
-    const digest = createHash("sha1")
-      .update(JSON.stringify([row.values, row.kept]))
-      .digest("base64url");
+    const digest = digestOf(row);
     const last = this.registerOf(matcher).stored.get(row.keys[0] ?? "");
     // A row that has not changed since it was imported must not undo what people have edited since.
     if (before && !isOwn && last?.record_id === before.id && last.digest === digest)
@@ -114,12 +111,8 @@ export class Book {
       Object.assign(values, { [notesField]: notesOf(row, String(held ?? ""), String(given[notesField] ?? "")) });
     }
     const record = this.enter(matcher, before?.id ?? this.idFor(matcher, row.keys), values);
-    this.remember(
-      matcher,
-      isOwn && before?.id === idInKey(row.keys[0] ?? "") && before ? [] : row.keys,
-      record.id,
-      digest,
-    );
+    const isKnownById = isOwn && before !== undefined && before.id === idInKey(row.keys[0] ?? "");
+    if (!isKnownById) this.remember(matcher, row.keys, record.id, digest);
     const isChanged = this.entries.get(record.id)?.changes.length;
     return this.close(resource, before ? (isChanged ? "updated" : "skipped") : "created", record);
   }

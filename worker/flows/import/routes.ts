@@ -68,7 +68,7 @@ async function beginUndo(ctx: Ctx, id: string): Promise<Changes<ImportRow>> {
 
 const needs = "import.run";
 
-export const importRoutes = new Hono<AppEnv>()
+const importRoutes = new Hono<AppEnv>()
   .post(
     "/",
     route(

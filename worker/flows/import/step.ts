@@ -22,7 +22,7 @@ export function emptyTally(): Tally {
   return { created: 0, updated: 0, skipped: 0, also_created: {}, problems: [], problem_count: 0, change_count: 0 };
 }
 
-export function tierOf({ resources }: Target, { resource, before }: RecordChange): number {
+function tierOf({ resources }: Target, { resource, before }: RecordChange): number {
   return before ? resources.length : resources.indexOf(resource);
 }
 

@@ -1,4 +1,5 @@
 // How a row's values meet what a record already holds.
+import { createHash } from "node:crypto";
 import { fieldOf } from "../../../db/model/entities";
 import type { BaseRecord } from "../../../db/model/fields";
 import type { Row } from "../../../db/model/import/fields";
@@ -46,4 +47,11 @@ export function notesOf(row: Row, held: string, given: string): string {
   if (notes.length <= limits.textLength) return notes;
   row.problems.push(`The notes are cut to ${limits.textLength.toLocaleString("en")} characters.`);
   return notes.slice(0, limits.textLength).toWellFormed();
+}
+
+/** Tells whether a row has changed since it was last imported. */
+export function digestOf({ values, kept }: Row): string {
+  return createHash("sha1")
+    .update(JSON.stringify([values, kept]))
+    .digest("base64url");
 }

@@ -9,11 +9,11 @@ import { currency as currencyKind } from "../figure-kinds";
 import { foreignId, list, longText, name, references, text } from "../text-kinds";
 
 export const nameWords =
-  "name, nom, nombre, nome, naam, nazwa, namn, navn, bezeichnung, název, jméno, nimi, nume, denumire, név, όνομα, название, имя";
+  "name, nom, nombre, nome, naam, nazwa, namn, navn, bezeichnung, intitulé, libellé, název, jméno, nimi, nume, denumire, név, όνομα, название, имя";
 export const titleWords =
   "title, titel, titre, título, titolo, tytuł, tittel, subject, betreff, objet, asunto, oggetto, assunto, onderwerp, temat, ämne, emne";
 export const statusWords =
-  "status, state, zustand, statut, état, estado, stato, situação, stan, tilstand, stav, tila, stare, állapot, κατάσταση, статус";
+  "status, state, zustand, statut, état, état d'avancement, estado, stato, situação, stan, tilstand, stav, tila, stare, állapot, κατάσταση, статус";
 export const descriptionWords =
   "description, beschreibung, descripción, descrizione, descrição, beschrijving, omschrijving, opis, beskrivning, beskrivelse, popis, kuvaus, descriere, leírás, περιγραφή, описание";
 export const notesWords =
@@ -41,7 +41,7 @@ export const id = foreignId("ID", "id, record id, datensatz id, identifiant, ide
 export const owner = {
   owner_name: references(
     "Owner",
-    "owner, assignee, assignees, assigned to, members, responsible, account manager, sales rep, besitzer, verantwortlich, verantwortlicher, zuständig, zugewiesen an, bearbeiter, betreuer, zuständiger mitarbeiter, commercial, comercial, vendedor, propriétaire, responsable, assigné à, propietario, asignado a, proprietario, responsabile, assegnatario, responsável, eigenaar, verantwoordelijke, toegewezen aan, właściciel, opiekun, odpowiedzialny, przypisane do, ägare, ansvarig, ejer, eier, ansvarlig",
+    "owner, assignee, assignees, assigned to, members, responsible, account manager, sales rep, besitzer, verantwortlich, verantwortlicher, zuständig, zugewiesen an, bearbeiter, betreuer, zuständiger mitarbeiter, commercial, comercial, vendedor, propriétaire, responsable, assigné à, assignée à, attribué à, propietario, asignado a, proprietario, responsabile, assegnatario, responsável, eigenaar, verantwoordelijke, toegewezen aan, właściciel, opiekun, odpowiedzialny, przypisane do, ägare, ansvarig, ejer, eier, ansvarlig",
   ),
   owner_email: references("Owner's email", "owner email, assignee email"),
   owner_id: linkId("Owner"),

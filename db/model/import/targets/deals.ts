@@ -31,13 +31,13 @@ const phase = choice(
 );
 
 const dealWords =
-  "deal name, deal title, opportunity name, lead title, deal, opportunity, geschäft, affaire, opportunité, trato, negocio, oportunidad, affare, trattativa, oportunidade, szansa, affär";
+  "deal name, deal title, opportunity name, lead title, deal, opportunity, geschäft, affaire, opportunité, trato, negocio, oportunidad, affare, trattativa, oportunidade, szansa, affär, aftale, avtale";
 
 const dealFields = {
   name: name("Name", `${dealWords}, ${common.nameWords}, ${common.titleWords} | project, projekt, projet, proyecto`),
   value: money(
     "Value",
-    "value, amount, deal value, deal size, estimated value, wert, betrag, auftragswert, valeur, montant, valor, importe, monto, valore, importo, montante, waarde, bedrag, wartość, kwota, värde, belopp, værdi, beløb, verdi, beløp, hodnota, částka, arvo, valoare, érték, ποσό, сумма | budget, revenue, price, umsatz, volumen, preis, presupuesto",
+    "value, amount, deal value, deal size, estimated value, wert, betrag, auftragswert, valeur, montant, valor, importe, monto, valore, importo, montante, waarde, bedrag, wartość, kwota, värde, belopp, værdi, beløb, verdi, beløp, hodnota, částka, arvo, valoare, érték, ποσό, сумма | budget, potential, potenzial, potentiel, potencial, revenue, price, umsatz, volumen, preis, presupuesto",
   ),
   currency: common.currency,
   phase,
@@ -82,7 +82,7 @@ const dealFields = {
   ),
   next_step_date: day(
     "Next step's date",
-    "follow-up, follow-up date, next activity date, wiedervorlage, relance, date de relance, seguimiento, fecha de seguimiento, ricontatto, acompanhamento, opvolging, następny kontakt, uppföljning, opfølgning, oppfølging",
+    "follow-up, follow-up date, next activity date, next contact, wiedervorlage, nächster kontakt, prochain contact, próximo contacto, relance, date de relance, seguimiento, fecha de seguimiento, ricontatto, acompanhamento, opvolging, następny kontakt, uppföljning, opfølgning, oppfølging",
   ),
   company_name: common.companyName(),
   company_id: common.linkId("Company"),

@@ -28,9 +28,10 @@ export const personFields = {
   ),
   last_name: name(
     "Last name",
-    "last name, family name, surname, nachname, familienname, nom de famille, apellidos, apellido, cognome, sobrenome, apelido, achternaam, nazwisko, efternamn, efternavn, etternavn, příjmení, sukunimi, nume de familie, vezetéknév, επώνυμο, фамилия",
+    "last name, family name, surname, nachname, familienname, nom de famille, apellidos, apellido, primer apellido, cognome, sobrenome, apelido, achternaam, nazwisko, efternamn, efternavn, etternavn, příjmení, sukunimi, nume de familie, vezetéknév, επώνυμο, фамилия",
     { of: "person" },
   ),
+  second_last_name: name("Second last name", "segundo apellido", { of: "person" }),
   job_title: text(
     "Job title",
     "job title, organization title, position, role, job, funktion, berufsbezeichnung, fonction, poste, cargo, puesto, ruolo, qualifica, posizione, função, functie, stanowisko, befattning, stilling | title, titel, titre",
@@ -52,7 +53,7 @@ export function reachFields(
     ),
     phone: phone(
       "Phone",
-      "phone, phone number, telephone, telephone number, tel, telefon, telefonnummer, rufnummer, numéro de téléphone, teléfono, número de teléfono, telefone, telefoon, telefoonnummer, numer telefonu, nr telefonu, tlf, puhelin, telefonszám, τηλέφωνο, телефон, mobile, mobile phone, mobile number, mobile phone number, phone mobile, cell, cell phone, mobil, handy, mobiltelefon, mobilnummer, portable, téléphone portable, téléphone mobile, móvil, teléfono móvil, cellulare, celular, telemóvel, mobiel, komórka, telefon komórkowy",
+      "phone, phone number, telephone, telephone number, tel, telefon, telefonnummer, rufnummer, numéro de téléphone, teléfono, tfno, número de teléfono, telefone, telefoon, telefoonnummer, numer telefonu, nr telefonu, tlf, puhelin, telefonszám, τηλέφωνο, телефон, mobile, mobile phone, mobile number, mobile phone number, phone mobile, cell, cell phone, mobil, handy, mobiltelefon, mobilnummer, portable, téléphone portable, téléphone mobile, móvil, teléfono móvil, cellulare, celular, telemóvel, mobiel, komórka, telefon komórkowy",
       { of, overflow: overflow.phone },
     ),
     website: text(
@@ -72,7 +73,7 @@ export const addressFields = {
   ),
   city: text(
     "City",
-    "city, town, address city, ort, stadt, wohnort, ville, ciudad, localidad, población, città, comune, cidade, localidade, plaats, woonplaats, stad, miasto, miejscowość, by, poststed, postort, město, kaupunki, oraș, város, πόλη, город",
+    "city, town, address city, ort, stadt, wohnort, ville, ciudad, localidad, municipio, población, città, comune, cidade, localidade, plaats, woonplaats, stad, miasto, miejscowość, by, poststed, postort, město, kaupunki, oraș, város, πόλη, город",
     partyInput.city,
   ),
   postcode: text(

@@ -28,7 +28,9 @@ const contactFields = {
 
 /** The name from its parts, unless the whole is given. */
 export function personName(whole: string | null | undefined, parts: Values<typeof personFields>): string | undefined {
-  const joined = [parts.first_name, parts.middle_name, parts.last_name].filter(Boolean).join(" ");
+  const joined = [parts.first_name, parts.middle_name, parts.last_name, parts.second_last_name]
+    .filter(Boolean)
+    .join(" ");
   // In many languages the word for "name" beside a last name means the first name, and beside a first name the last.
   const isPart = whole && joined && !parts.first_name !== !parts.last_name && !whole.includes(joined);
   const full = isPart ? (parts.first_name ? `${joined} ${whole}` : `${whole} ${joined}`) : whole || joined;
@@ -89,7 +91,10 @@ export const companyForm: Form<typeof companyFields> = {
 const clientInput = ClientPatch.shape;
 
 const clientFields = {
-  name: name("Name", `${common.clientWords}, ${common.nameWords} | ${common.companyWords}, account, brand`),
+  name: name(
+    "Name",
+    `${common.clientWords}, ${common.nameWords} | ${common.companyWords}, account, brand, contact name`,
+  ),
   status: choice("Status", common.statusWords, {
     onboarding: "new, neu, nouveau, nuevo, nuovo, novo, nieuw, nowy, ny",
     active: "current, aktiv, actif, activo, attivo, ativo, actief, aktywny",

@@ -60,13 +60,13 @@ const completedAt: Field<string> = {
 const taskFields = {
   name: name(
     "Name",
-    `task name, task, ${common.nameWords}, ${common.titleWords}, summary, aufgabe, tâche, tarea, attività, tarefa, taak, zadanie, uppgift, opgave, oppgave, úkol, tehtävä, sarcină, feladat, εργασία, задача`,
+    `task name, task, ${common.nameWords}, ${common.titleWords}, summary, aufgabe, tâche, tarea, attività, tarefa, taak, zadanie, uppgift, opgave, oppgave, úkol, tehtävä, sarcină, feladat, εργασία, задача | content`,
   ),
   description: longText("Description", `${common.descriptionWords}, content, details, ${common.notesWords}`),
   status: choice("Status", common.statusWords, statuses),
   section: choice(
     "Section or list",
-    "section/column, section, column, list, bucket, bucket name, abschnitt, spalte, liste, colonne, sección, sezione, seção, lista, sectie, lijst, sekcja",
+    "section/column, section, column, list, bucket, bucket name, abschnitt, spalte, liste, colonne, sección, sezione, seção, lista, sectie, lijst, sekcja | list name",
     statuses,
     { isOpen: true },
   ),
@@ -97,7 +97,7 @@ const taskFields = {
   team: choice("Team", "team", { Content: "", Design: "", Video: "", Analytics: "", Development: "dev", QA: "" }),
   project_name: name(
     "Project",
-    "project, projects, project name, projekt, projekte, projet, projets, proyecto, proyectos, progetto, projeto, prosjekt | list name, board, board name",
+    "project, projects, project name, projekt, projekte, projet, projets, proyecto, proyectos, progetto, projeto, prosjekt | board, board name, list name",
   ),
   project_id: common.linkId("Project"),
   client_name: name("Client", common.clientWords),
@@ -119,7 +119,7 @@ const taskFields = {
   ),
   estimate_minutes: duration(
     "Estimate",
-    "estimate, estimated, time estimated, time estimate, estimated time, estimated hours, estimated minutes, schätzung, aufwand, estimation, estimación, stima, estimativa, schatting, geschatte, geschätzte, estimées, estimadas, stimate",
+    "estimate, estimated, time estimated, time estimate, estimated time, estimated hours, estimated minutes, schätzung, aufwand, estimation, temps estimé, tiempo estimado, tempo stimato, tempo estimado, estimación, stima, estimativa, schatting, geschatte, geschätzte, estimées, estimadas, stimate",
     workLimits.estimateMinutes,
   ),
   minutes_spent: duration(
