@@ -17,6 +17,7 @@ export const limits = {
   searchHits: 50,
   defaultSearchHits: 20,
   fileBytes: 100 * 1024 * 1024,
+  thumbnailBytes: 200_000,
   fileNameLength: 255,
   notificationLength: 2000,
   viewQueryLength: 4000,

@@ -1,6 +1,8 @@
 // How a post moves from a slot to its publication. No Zod: the editor asks the same questions.
-import type { Post, PostContent } from "./posts";
-import { channels, type PostStatus, postFormats } from "./vocabulary";
+import type { Media, Post, PostContent } from "./posts";
+import { type Channel, channels, type PostStatus, postFormats } from "./vocabulary";
+
+export const postLimits = { captionLength: 70_000, titleLength: 500, altLength: 1000, media: 20 } as const;
 
 export const contentFields = [
   "channel",
@@ -17,6 +19,20 @@ export function contentOf({ channel, format, caption, title, other_channels, med
 
 export function hasContent({ caption, media }: PostContent): boolean {
   return caption.trim() !== "" || media.length > 0;
+}
+
+export function channelsOf({ channel, other_channels }: Pick<PostContent, "channel" | "other_channels">): Channel[] {
+  return [channel, ...other_channels.map((other) => other.channel)];
+}
+
+/** What the post says on one of its channels. */
+export function wordsOn(content: PostContent, channel: Channel): Pick<PostContent, "caption" | "title"> {
+  const own = content.other_channels.find((other) => other.channel === channel);
+  return { caption: own?.caption ?? content.caption, title: own?.title ?? content.title };
+}
+
+export function isVideo({ content_type }: Media): boolean {
+  return content_type.startsWith("video/");
 }
 
 const nameLength = 60;

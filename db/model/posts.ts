@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { BaseRecord, choice, givenMoment, id, line, longText, moment, name, storedId, text } from "./fields";
+import { postLimits } from "./post-steps";
 import { channels, postFormats, postStatuses } from "./vocabulary";
-
-export const postLimits = { captionLength: 70_000, media: 20 } as const;
 
 export const OtherChannel = z.object({
   channel: choice(channels),
@@ -55,7 +54,7 @@ export const Post = BaseRecord.extend({
 export type Post = z.infer<typeof Post>;
 
 const caption = text(postLimits.captionLength);
-const title = line(500);
+const title = line(postLimits.titleLength);
 
 export const PostPatch = z
   .strictObject({
@@ -80,7 +79,11 @@ export const PostPatch = z
         }),
       )
       .max(Object.keys(channels).length - 1),
+    media: z
+      .array(z.strictObject({ file_id: id, content_type: line(200), alt: text(postLimits.altLength).default("") }))
+      .max(postLimits.media)
+      .describe("In the order shown. Upload each to the post first."),
   })
   .partial();
 
-export const NewPost = PostPatch.required({ client_id: true, channel: true });
+export const NewPost = PostPatch.omit({ media: true }).required({ client_id: true, channel: true });

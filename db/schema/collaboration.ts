@@ -50,6 +50,11 @@ export const files = sqliteTable(
     size: integer().notNull(),
     /** In R2. The server chooses it, so no upload can overwrite another. */
     storage_key: text().notNull(),
+    /** A post's image or video. Its versions refer to it, so it is neither listed nor deleted as a file. */
+    is_media: flag(false),
+    /** Of a small JPEG of it. */
+    thumbnail_key: text(),
+    thumbnail_size: integer(),
   },
   (table) => [index("files_by_record").on(table.record_id, table.sequence)],
 );

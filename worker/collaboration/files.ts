@@ -7,7 +7,7 @@ import { files } from "../../db/schema/collaboration";
 import { tasks } from "../../db/schema/work";
 import { type Changes, mapAnswer } from "../lib/changes";
 import type { BaseCtx, Ctx, SignedInCtx } from "../lib/context";
-import { notFound } from "../lib/problems";
+import { conflict, notFound } from "../lib/problems";
 import { authorize } from "../lib/resource";
 import { newestFirst, type Paging } from "../lib/sequence";
 import { admitSubject, loadSubject, personName, subjectOfRow } from "../lib/subjects";
@@ -55,7 +55,8 @@ export async function listFiles(
   query: Paging,
 ): Promise<Page<StoredFile>> {
   const page = newestFirst(files.sequence, query);
-  const where = and(entity === "project" ? isOnProjectOrItsTasks(ctx, id) : isOn(files, entity, id), page.where);
+  const belongs = entity === "project" ? isOnProjectOrItsTasks(ctx, id) : isOn(files, entity, id);
+  const where = and(belongs, eq(files.is_media, false), page.where);
   const [, rows] = await Promise.all([
     loadSubject(ctx, entity, id),
     ctx.read(selectFiles(ctx, where).orderBy(page.order).limit(page.limit)),
@@ -78,6 +79,7 @@ export async function loadFile(
 export async function setFileDeleted(ctx: Ctx, id: string, isDeleted: boolean): Promise<Changes<Attached<FileRow>>> {
   const file = await loadFile(ctx, id, { withTrash: true });
   authorize(ctx, "update", file.subject.entity);
+  if (file.row.is_media) throw conflict("file_is_media", "Remove it from the post's media. Its versions keep it.");
   const changes = setDeleted(ctx, { table: files, label: "file", facts: factsOf(file.row) }, file, isDeleted);
   return mapAnswer(changes, (row) => ({ ...file, row }));
 }

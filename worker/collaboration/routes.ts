@@ -2,8 +2,9 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { Comment, CommentPatch, Followers, NewComment, NewFile, StoredFile } from "../../db/model/collaboration";
 import { type EntityName, entities, entitiesWithPage } from "../../db/model/entities";
-import { pageOf } from "../../db/model/fields";
+import { id, pageOf } from "../../db/model/fields";
 import { HistoryEvent } from "../../db/model/history";
+import { limits } from "../../db/model/limits";
 import type { Area } from "../lib/area";
 import { commit } from "../lib/commit";
 import type { AppEnv } from "../lib/context";
@@ -12,10 +13,11 @@ import { route } from "../lib/route";
 import { Paging } from "../lib/sequence";
 import { projectActivity } from "./activity";
 import { addComment, editComment, listComments, setCommentDeleted } from "./comments";
-import { redeemFileToken } from "./file-links";
+import { fileUrl, redeemFileToken } from "./file-links";
 import { listFiles, loadFile, presentFile, setFileDeleted } from "./files";
 import { listFollowers, setFollowing } from "./following";
-import { serveFile } from "./serve-file";
+import { serveFile, thumbnailOf } from "./serve-file";
+import { addThumbnail } from "./thumbnails";
 import { uploadFile } from "./upload-file";
 
 function recordRoutes(entity: EntityName): Hono<AppEnv> {
@@ -102,7 +104,35 @@ export const commentRoutes = new Hono<AppEnv>()
 
 const oneFile = { needs: "member", answers: StoredFile } as const;
 
+const flag = z.enum(["true", "false"]).optional();
+
 export const fileRoutes = new Hono<AppEnv>()
+  .post(
+    "/urls",
+    route(
+      {
+        summary: "Get the urls of many files. Rights are checked when one is opened",
+        needs: "member",
+        readsOnly: true,
+        json: z.strictObject({ ids: z.array(id).min(1).max(limits.pageSize) }),
+        answers: z.object({ urls: z.array(z.string()).describe("In the order of the ids.") }),
+      },
+      async (ctx, { json }) => ({ urls: await Promise.all(json.ids.map((fileId) => fileUrl(ctx, fileId))) }),
+    ),
+  )
+  .put(
+    "/:id/thumbnail",
+    route(
+      {
+        summary: "Give one's own file the request's body, a JPEG, as its thumbnail",
+        needs: "member",
+        takesFile: true,
+        maxUploadBytes: limits.thumbnailBytes,
+        status: 204,
+      },
+      (ctx, { id, request }) => addThumbnail(ctx, id, request),
+    ),
+  )
   .get(
     "/:id",
     route({ ...oneFile, summary: "Get a file's details, with a fresh url" }, async (ctx, { id }) =>
@@ -115,12 +145,12 @@ export const fileRoutes = new Hono<AppEnv>()
       {
         summary: "Download a file, or a range of it, by its url",
         needs: "nothing",
-        query: z.object({ token: z.string().default(""), download: z.enum(["true", "false"]).optional() }),
+        query: z.object({ token: z.string().default(""), download: flag, thumbnail: flag }),
       },
       async (ctx, { id, query, request }) => {
         const actor = await redeemFileToken(ctx, id, query.token);
         const { row } = await loadFile({ ...ctx, actor }, id);
-        return serveFile(ctx, row, request, query.download === "true");
+        return serveFile(ctx, query.thumbnail === "true" ? thumbnailOf(row) : row, request, query.download === "true");
       },
     ),
   )

@@ -34,9 +34,19 @@ function rangeOf(header: string | null, size: number): { offset: number; length:
   return { offset, length: Math.max(0, end - offset) };
 }
 
+type Servable = Pick<typeof files.$inferSelect, "name" | "size" | "content_type" | "storage_key">;
+
+/** An image without a thumbnail stands in for its own. */
+export function thumbnailOf(file: Omit<typeof files.$inferSelect, "sequence">): Servable {
+  const { thumbnail_key: storage_key, thumbnail_size: size } = file;
+  if (storage_key && size) return { name: "thumbnail.jpg", content_type: "image/jpeg", storage_key, size };
+  if (previewOf(file.content_type) !== "image") throw notFound("thumbnail");
+  return file;
+}
+
 export async function serveFile(
   ctx: BaseCtx,
-  { name, size, content_type, storage_key }: Omit<typeof files.$inferSelect, "sequence">,
+  { name, size, content_type, storage_key }: Servable,
   request: Request,
   asDownload: boolean,
 ): Promise<Response> {

@@ -22,7 +22,7 @@ function sizeOf(request: Request): number {
   return Number(length);
 }
 
-function contentTypeOf(request: Request): string {
+export function contentTypeOf(request: Request): string {
   const type = /^[\w.+-]{1,100}\/[\w.+-]{1,100}(?=\s*(;|$))/.exec(request.headers.get("Content-Type") ?? "");
   return type?.[0].toLowerCase() ?? "application/octet-stream";
 }
@@ -62,7 +62,8 @@ function addFile(ctx: Ctx, { subject, earlier }: Target, row: FileRow): Changes<
     {
       guards: subjectGuards(subject),
       statements: insertRows(ctx, files, [row]),
-      occurrences: [{ subject, action: "file_added", changes: factsOf(row) }],
+      // The edit that puts it among the media tells of it.
+      occurrences: row.is_media ? [] : [{ subject, action: "file_added", changes: factsOf(row) }],
     },
   );
 }
@@ -72,7 +73,7 @@ export async function uploadFile(
   ctx: SignedInCtx,
   entity: EntityName,
   recordId: string,
-  { id = newId(), name }: NewFile,
+  { id = newId(), name, is_media = false }: NewFile & { is_media?: boolean },
   request: Request,
 ): Promise<Attached<FileRow>> {
   const size = sizeOf(request);
@@ -87,6 +88,9 @@ export async function uploadFile(
     name,
     size,
     storage_key,
+    is_media,
+    thumbnail_key: null,
+    thumbnail_size: null,
     content_type: contentTypeOf(request),
   };
   let attempts = 0;

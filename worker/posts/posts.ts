@@ -7,6 +7,7 @@ import { workspace } from "../../db/schema/people";
 import { posts as table } from "../../db/schema/posts";
 import { choiceFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
+import { mediaGuards } from "./media";
 import { settlePost } from "./settle-post";
 import { keepVersions } from "./versions";
 
@@ -27,5 +28,6 @@ export const posts = defineResource<Post>({
   defaultSort: "publish_at",
   interdependent: [...contentFields, "version", "status", "client_id", "plan_id"],
   settle: settlePost,
+  entails: (_ctx, changes) => ({ guards: mediaGuards(changes) }),
   afterWrite: keepVersions,
 });

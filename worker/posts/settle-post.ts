@@ -1,4 +1,11 @@
-import { contentFields, hasContent, marksOnEntering, nameFor, statusAfterEdit } from "../../db/model/post-steps";
+import {
+  channelsOf,
+  contentFields,
+  hasContent,
+  marksOnEntering,
+  nameFor,
+  statusAfterEdit,
+} from "../../db/model/post-steps";
 import type { Post } from "../../db/model/posts";
 import { channels } from "../../db/model/vocabulary";
 import type { Ctx } from "../lib/context";
@@ -13,8 +20,8 @@ function checkPlace({ before, after, values, linked }: Draft<Post>): void {
     throw invalid({ plan_id: "Choose a plan of this post's client." });
 }
 
-function checkChannels({ channel, other_channels }: Post): void {
-  const all = [channel, ...other_channels.map((other) => other.channel)];
+function checkChannels(post: Post): void {
+  const all = channelsOf(post);
   const repeated = all.find((name, index) => all.indexOf(name) < index);
   if (repeated) throw invalid({ other_channels: `This post already goes to ${channels[repeated]}.` });
 }

@@ -32,7 +32,7 @@ export function relativeDay(day: Day, today: Day): string {
   );
 }
 
-export function formatMoment(moment: string): string {
+export function formatMoment(moment: string, style: Intl.DateTimeFormatOptions = {}): string {
   return formatDate(new Date(moment), {
     year: "numeric",
     month: "short",
@@ -40,6 +40,7 @@ export function formatMoment(moment: string): string {
     hour: "numeric",
     minute: "2-digit",
     timeZoneName: "short",
+    ...style,
   });
 }
 
