@@ -153,6 +153,7 @@ async function addStory(
 export async function addInvoices(agency: DemoAgency): Promise<void> {
   const { api } = agency.manager;
   await api.patch("/billing-settings", settings);
+  await agency.admin.api.patch("/exchange-rates", { rates: { USD: "0.92" } });
   const clients = await api.all<Client>("/clients");
   const named = (start: string): Client | undefined => clients.find(({ name }) => name.startsWith(start));
   const items = Object.entries(billingDetails).map(([start, details]) => ({

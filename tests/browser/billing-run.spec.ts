@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 
-test("a month is billed in one go, and shows in the figures", async ({ agency: { manager }, visit }) => {
+test("a month is billed in one go, and shows in the figures", async ({ agency: { admin, manager }, visit }) => {
   // In a currency of its own, since other tests share the workspace.
   const currency = "NOK";
   const { id: package_id } = await manager.post("/service-packages", {
@@ -54,4 +54,14 @@ test("a month is billed in one go, and shows in the figures", async ({ agency: {
   await byClient.getByRole("row", { name: "Vidde Kids" }).getByRole("link").last().click();
   await expect(page.getByRole("region", { name: "In this figure" })).toContainText("400.00");
   await expect(page.getByRole("row", { name: "Vidde Group" })).toContainText(/400\.00.*1,768\.75/);
+
+  await page.goto("/finance/reports?view=margin");
+  await expect(page.getByRole("link", { name: "Recurring revenue" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Margin" })).toHaveCount(0);
+  const margin = await visit(admin, "/finance/reports?view=margin");
+  await margin.getByRole("button", { name: "Set exchange rates" }).click();
+  await margin.getByLabel("USD for 1 NOK").fill("0,1");
+  await margin.keyboard.press("Enter");
+  await expect(margin.getByText("1 NOK = 0.1 USD")).toBeVisible();
+  await expect(margin.getByRole("row", { name: "Vidde Kids" })).toContainText("$40.00");
 });

@@ -4,6 +4,7 @@ import type { RunItem } from "../../../db/model/billing-run";
 import type { BillingSettings } from "../../../db/model/billing-settings";
 import type { Day } from "../../../db/model/days";
 import { formatDuration } from "../../../db/model/duration";
+import { formatMoney } from "../../../db/model/money";
 import { clients } from "../../../db/schema/clients";
 import { invoices } from "../../../db/schema/invoices";
 import { subscriptions } from "../../../db/schema/retainers";
@@ -84,7 +85,7 @@ function partOfTime(ctx: Ctx, time: RatedTime): Part {
     ...{ client_id, payer_id, currency, amount },
     key: time.key,
     kind: "time",
-    description: `${line.description} (${formatDuration(time.minutes)})`,
+    description: `${line.description} (${formatDuration(time.minutes)} at ${formatMoney(time.rate, currency, ctx.workspace.locale)})`,
     invoice_id: null,
     subscription_id: null,
     period_start: time.first_date,

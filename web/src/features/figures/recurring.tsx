@@ -33,7 +33,14 @@ export function RecurringRevenue({ period, currency, isBrief }: Scope & { isBrie
       empty={`No retainer in ${currency} ran in these months.`}
     >
       {(figures) => {
-        const rows = rowsIn(currency, figures.items);
+        const months = rowsIn(currency, figures.items);
+        // Months before the first retainer say nothing.
+        const rows = months.slice(
+          Math.max(
+            0,
+            months.findIndex((row) => row.opening || row.closing || row.new || row.resumed || row.expansion),
+          ),
+        );
         return (
           rows.length > 0 && (
             <Chart<Row>

@@ -36,7 +36,7 @@ function Cell<Row>({ row, name, measure, isStacked }: CellProps<Row>): ReactElem
     <td
       className={clsx(
         "whitespace-nowrap pl-4 text-right tabular-nums md:last:pr-4",
-        isResult && "font-medium",
+        isResult && "font-medium in-[tfoot]:font-semibold",
         !known && (text ? "text-warning" : "text-muted"),
         isStacked ? "max-md:items-center max-md:justify-between max-md:gap-2 max-md:p-0" : "last:pr-4",
         isStacked && (text ? "max-md:flex" : "max-md:hidden"),
