@@ -1,5 +1,5 @@
 // Work that was billed outside any retainer, over the last half year.
-import type { Client, ClientPatch } from "../../db/model/clients.ts";
+import type { Client } from "../../db/model/clients.ts";
 import type { Invoice, NewInvoice, NewLine } from "../../db/model/invoices.ts";
 import type { DemoAgency } from "./people.ts";
 
@@ -22,7 +22,7 @@ const settings = {
 };
 
 /** By the start of the client's name. */
-const billingDetails: Record<string, ClientPatch> = {
+const billingDetails: Record<string, Partial<Client>> = {
   Café: {
     legal_name: "Éclair Bakkerijen B.V.",
     billing_address: "Suikerstraat 3\n3511 AA Utrecht",

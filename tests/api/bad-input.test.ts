@@ -32,6 +32,10 @@ async function records() {
     projects: project,
     tasks: task,
     members: world.user,
+    invoices: await admin.post("/invoices", {
+      client_id: client.id,
+      lines: [{ description: "Design", quantity: "1", unit_price: 10_000 }],
+    }),
     "time-entries": await admin.post("/time-entries", { task_id: task.id, minutes: 30 }),
     "service-packages": await world.packageNamed("Standard"),
     comments: await admin.post(`/tasks/${task.id}/comments`, { text: "Hello" }),

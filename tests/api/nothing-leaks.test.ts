@@ -99,7 +99,18 @@ async function busyAgency() {
     notes: "Confidential terms",
   });
 
+  await manager.patch(`/clients/${mine.client.id}`, { legal_name: "Confidential Ltd", tax_id: "Confidential-1" });
+  await manager.patch("/billing-settings", { invoice_number_format: "Confidential-{N}" });
+  const invoice = await manager.post("/invoices", {
+    client_id: mine.client.id,
+    lines: [{ description: "Confidential work", quantity: "1", unit_price: budget }],
+  });
+  await manager.post(`/invoices/${invoice.id}/comments`, { text: `Confidential dispute, ${mentions}` });
+  await manager.post(`/invoices/${invoice.id}/issue`);
+  await manager.post(`/invoices/${invoice.id}/payments`, { amount: 100, reference: "Confidential transfer" });
+
   const personal = [
+    invoice,
     retainer,
     await manager.post("/time-entries", { name: "Confidential time", task_id: mine.task.id, minutes: 5 }),
     await manager.post("/notifications", { title: "Confidential note" }),

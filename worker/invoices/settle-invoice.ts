@@ -11,7 +11,7 @@ export function frozen({ name }: Pick<Invoice, "name">): Problem {
   return conflict("invoice_issued", `${name} is issued, and can no longer be changed. Correct it with a credit note.`);
 }
 
-export function checkedTotals(invoice: Invoice): Totals<Invoice["lines"][number]> {
+function checkedTotals(invoice: Invoice): Totals<Invoice["lines"][number]> {
   const { lines } = invoice;
   if (lines.length > invoiceLimits.lines)
     throw invalid({ lines: `An invoice has at most ${invoiceLimits.lines} lines.` });

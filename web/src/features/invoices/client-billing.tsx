@@ -78,7 +78,8 @@ export function BillingDetailsDialog({ clientId }: { clientId: string }): ReactE
   const close = useCloseDialog();
   return (
     <Dialog title={`Billing details of ${loaded.data?.name ?? "the client"}`}>
-      <div className="min-h-0 overflow-y-auto">
+      {/* A fixed height keeps Done under the pointer while the address's editor closes. */}
+      <div className="h-88 min-h-0 overflow-y-auto">
         {loaded.data ? <BillingDetails client={loaded.data} /> : <RecordPlaceholder entity="client" loaded={loaded} />}
       </div>
       <DialogFooter>

@@ -9,7 +9,7 @@ import {
 import { messageOf } from "../../data/http";
 import type { Draft, DraftState, Typed } from "./draft-state";
 
-export function useDraftValue<Value>(draft: Draft, read: (state: DraftState) => Value): Value {
+function useDraftValue<Value>(draft: Draft, read: (state: DraftState) => Value): Value {
   return useSyncExternalStore(draft.subscribe, () => read(draft.get()));
 }
 

@@ -11,7 +11,7 @@ function pointOf(locale: Locale): string {
   return (1.5).toLocaleString(locale).includes(",") ? "," : ".";
 }
 
-export function writeDecimal(decimal: string | null, locale: Locale): string {
+function writeDecimal(decimal: string | null, locale: Locale): string {
   return decimal?.replace(".", pointOf(locale)) ?? "";
 }
 
