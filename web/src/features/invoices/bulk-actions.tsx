@@ -57,11 +57,10 @@ function BulkSendDialog({ invoices }: { invoices: Invoice[] }): ReactElement {
       ids: invoices.map(({ id }) => id),
     });
     refresh("invoice");
-    const reasons = skipped.map(({ detail }) => detail);
-    const text = `${counted(sent_ids.length, "mail is", "mails are")} on the way`;
-    if (reasons.length)
-      notify.error(`${text}, and ${formatCount(reasons.length)} not`, { description: reasons.slice(0, 3).join(" ") });
-    else notify.success(text);
+    const description = [...new Set(skipped.map(({ detail }) => detail))].slice(0, 3).join(" ");
+    if (skipped.length)
+      notify.error(`${formatCount(skipped.length)} of ${counted(invoices.length, "mail")} not sent`, { description });
+    else notify.success(`${counted(sent_ids.length, "mail is", "mails are")} on the way`);
   };
   const label = `Send ${counted(invoices.length, "mail")}`;
   return (

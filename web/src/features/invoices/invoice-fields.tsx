@@ -36,17 +36,17 @@ const currencyFilter: FieldKind = (name) => ({
   ...choice("Currency", currencyNames())(name),
   valuesOfGroup: undefined,
 });
-const amountColumn = { isNumeric: true, isSortable: true, width: 124 };
+const amountColumn = { isNumeric: true, isSortable: true, width: 116 };
 const isOwed = ({ status, balance }: Invoice): boolean => status !== "draft" && balance > 0;
 
 export const invoiceKind = readOnly({
   ...defineRecord("invoice", {
-    name: text("Number", { isSortable: true }),
-    client_id: relation("Client", "client", { isRequired: true }),
-    status: choice("Status", invoiceStatuses, { width: 110 }),
+    name: text("Invoice", { isSortable: true }),
+    client_id: relation("Client", "client", { isRequired: true, width: 170 }),
+    status: choice("Status", invoiceStatuses, { width: 100 }),
     kind: choice("Type", invoiceKinds),
-    issue_date: day("Date", { isSortable: true, isFilterable: true, width: 112 }),
-    due_date: day<Invoice>("Due date", { isSortable: true, isFilterable: true, isDeadline: isOwed, width: 140 }),
+    issue_date: day("Date", { isSortable: true, isFilterable: true, width: 108 }),
+    due_date: day<Invoice>("Due date", { isSortable: true, isFilterable: true, isDeadline: isOwed, width: 128 }),
     currency: currencyFilter,
     total: shown<Invoice>("Total", signedTotal, amountColumn),
     balance: shown<Invoice>(
