@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { agency } from "./support/agency";
+import { apiRoutes, withId } from "./support/routes";
 
 const strangeValues = [
   null,
   -1,
+  0,
   1e21,
   0.5,
   true,
@@ -11,6 +13,8 @@ const strangeValues = [
   "\0",
   "\ud800",
   "none",
+  "1900-01-01",
+  "2999-12-31",
   "9999-12-31",
   "x".repeat(21_000),
   [],
@@ -20,57 +24,84 @@ const strangeValues = [
 ];
 const strangeParams = ["\0", "none,", "-1", "%", "9999-12-31", "2999-12-31", "[]", "x".repeat(600)];
 
-/** A workspace with one record of each kind, by the first part of its path. */
+/** A workspace with one record of each kind, by the first part of its path, and a good value for required fields. */
 async function records() {
   const world = await agency();
   const { admin } = world;
   const client = await admin.post("/clients", { name: "Acme" });
   const project = await admin.post("/projects", { name: "Site", client_id: client.id, start_date: "2027-01-01" });
   const task = await admin.post("/tasks", { name: "Page", project_id: project.id, due_date: "2027-01-20" });
+  const deal = await admin.post("/leads", { name: "Pitch", company_name: "Birch", contact_name: "Bo" });
+  const good = {
+    name: "Plain",
+    text: "Plain",
+    client_id: client.id,
+    package_id: (await world.packageNamed("Creator 10")).id,
+    start_date: "2027-01-01",
+    until: "2027-02-01",
+    from: "2027-01-01",
+    to: "2027-01-31",
+    from_date: "2027-02-01",
+    amount: 1,
+    currency: "USD",
+    channel: "x",
+  };
+  const { client_id, package_id, start_date } = good;
+  const lines = [{ description: "Design", quantity: "1", unit_price: 10_000 }];
   const made = {
     clients: client,
     projects: project,
     tasks: task,
     members: world.user,
-    invoices: await admin.post("/invoices", {
-      client_id: client.id,
-      lines: [{ description: "Design", quantity: "1", unit_price: 10_000 }],
-    }),
+    deals: deal,
+    companies: { id: deal.company_id },
+    contacts: { id: deal.contact_id },
+    activities: await admin.post("/activities", { name: "Call", date: "2027-01-20" }),
+    invoices: await admin.post("/invoices", { client_id, lines }),
+    subscriptions: await admin.post("/subscriptions", { client_id, package_id, start_date }),
     "time-entries": await admin.post("/time-entries", { task_id: task.id, minutes: 30 }),
     "service-packages": await world.packageNamed("Standard"),
     comments: await admin.post(`/tasks/${task.id}/comments`, { text: "Hello" }),
     notifications: await admin.post("/notifications", { title: "Hello" }),
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
-  return { admin, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };
+  return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };
+}
+
+/** Each strange value in each field. Of those that the schema refuses, which all end alike, one is enough. */
+function inputsFor(schema, values, good) {
+  const fields = Object.entries(schema?.shape ?? {});
+  const required = fields.filter(([name, field]) => name in good && !field.safeParse(undefined).success);
+  const base = Object.fromEntries(required.map(([name]) => [name, good[name]]));
+  const inputs = fields.flatMap(([name]) => values.map((value) => ({ ...base, [name]: value })));
+  const { true: admitted = [], false: refused = [] } = Object.groupBy(
+    inputs,
+    (input) => schema.safeParse(input).success,
+  );
+  return [...admitted, ...refused.slice(0, 1)];
 }
 
 test("no strange value in any field or parameter gives a 500", async () => {
-  const { admin, idFor } = await records();
-  const { paths } = await admin.get("/openapi.json");
+  const { admin, good, idFor } = await records();
   const failures = [];
-  let calls = 0;
+  let answered = 0;
   const send = async (method, address, body?) => {
-    const response = await admin.raw(method.toUpperCase(), address, body && JSON.stringify(body));
+    const response = await admin.raw(method, address, body && JSON.stringify(body));
     await response.arrayBuffer();
-    calls++;
+    if (response.ok) answered++;
     if (response.status === 500)
-      failures.push(`${method} ${address.slice(0, 120)} ${JSON.stringify(body)?.slice(0, 120)}`);
+      failures.push(`${method} ${address.slice(0, 120)} ${JSON.stringify(body)?.slice(0, 200)}`);
   };
 
-  for (const [path, operations] of Object.entries(paths)) {
-    const address = path.replace(/\{\w+\}/g, idFor(path));
-    for (const [method, { parameters, requestBody }] of Object.entries(operations)) {
-      // A create shares its fields with the edit, and groups their parameters with the list.
-      if (path.endsWith("/groups") || (method === "post" && paths[`${path}/{id}`]?.patch)) continue;
-      for (const { name } of parameters.filter((parameter) => parameter.in === "query")) {
-        for (const value of strangeParams) await send(method, `${address}?${name}=${encodeURIComponent(value)}`);
-      }
-      for (const field of Object.keys(requestBody?.content["application/json"]?.schema.properties ?? {})) {
-        for (const value of strangeValues) await send(method, address, { [field]: value });
-      }
-    }
+  const isEdited = (path) => apiRoutes.some((other) => other.method === "PATCH" && other.path === `${path}/:id`);
+  for (const { method, path, spec } of apiRoutes) {
+    // A create shares its fields with the edit, and groups their parameters with the list.
+    if (path.endsWith("/groups") || (method === "POST" && isEdited(path))) continue;
+    const address = withId(path, idFor(path));
+    for (const query of inputsFor(spec.query, strangeParams, good))
+      await send(method, `${address}?${new URLSearchParams(query)}`);
+    for (const body of inputsFor(spec.json, strangeValues, good)) await send(method, address, body);
   }
-  expect(calls).toBeGreaterThan(1000);
+  expect(answered).toBeGreaterThan(500);
   expect(failures).toEqual([]);
 }, 600_000);

@@ -1,6 +1,7 @@
 // Everything forbidden carries a mark. Each person then reads all that they can, and no answer may hold one.
 import { expect, test } from "vitest";
-import { api } from "../../worker/api";
+import { entities } from "../../db/model/entities";
+import { apiRoutes, withId } from "./support/routes";
 import { twoClients } from "./support/two-clients";
 
 const budget = 7_654_321;
@@ -131,8 +132,21 @@ async function busyAgency() {
   return { ...world, lines, hidden, ids: [...hidden, ...personal, ...others].map(({ id }) => id) };
 }
 
+/** For the routes of a kind of record: the ids of that kind, and one of another. For any other route, all ids. */
+async function idsByPath({ bindings, ids, secret }) {
+  const { results } = await bindings.DB.prepare("select distinct entity, record_id from events").all();
+  return (path) => {
+    const [kind] = Object.entries(entities).find(([, entity]) => path.startsWith(`${entity.path}/:`)) ?? [];
+    if (!kind) return ids;
+    const ofKind = results.filter(({ entity }) => entity === kind).map(({ record_id }) => record_id);
+    return [...ids.filter((id) => ofKind.includes(id)), kind === "task" ? secret.client.id : secret.task.id];
+  };
+}
+
 /** Every GET route of the API, for every id, also as a file, searched and grouped. Gives the answers by address. */
-async function readEverything(person, { ids, mine, secret }) {
+async function readEverything(person, world) {
+  const { mine, secret } = world;
+  const idsFor = await idsByPath(world);
   const answers = {};
   const read = async (address) => {
     const response = await person.raw("GET", address);
@@ -140,9 +154,6 @@ async function readEverything(person, { ids, mine, secret }) {
     expect(response.status, address).toBeLessThan(500);
     if (response.ok) answers[address] = text;
   };
-  const paths = api.routes
-    .filter(({ method, path }) => method === "GET" && path !== "/openapi.json")
-    .map(({ path }) => path);
   const queries = [
     "",
     "?format=csv",
@@ -156,10 +167,12 @@ async function readEverything(person, { ids, mine, secret }) {
     `?task_id=${mine.task.id}`,
     `?dependency_of=${mine.task.id}`,
   ];
-  for (const path of new Set(paths)) {
+  for (const { method, path, spec } of apiRoutes) {
+    if (method !== "GET" || path === "/openapi.json") continue;
+    const isTaken = (query) => !query || spec.query?.safeParse(Object.fromEntries(new URLSearchParams(query))).success;
     const addresses = path.includes(":")
-      ? ids.map((id) => path.replace(/:\w+/g, id))
-      : queries.map((query) => path + query);
+      ? idsFor(path).map((id) => withId(path, id))
+      : queries.filter(isTaken).map((query) => path + query);
     for (const address of addresses) await read(address);
   }
   return answers;

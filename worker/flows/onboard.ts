@@ -24,9 +24,9 @@ import { load, lookUp, only } from "../lib/load";
 import { forbidden, invalid, Problem } from "../lib/problems";
 import { present } from "../lib/resource";
 import { route } from "../lib/route";
+import type { Retainer } from "../retainers/read-retainers";
 import { packages } from "../services/packages";
 import { projects } from "../work/projects";
-import type { Retainer } from "../retainers/read-retainers";
 import { readRunningRetainer, startBilling } from "./retainers/start-billing";
 import { ruleJob } from "./run-rule";
 
