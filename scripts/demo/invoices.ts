@@ -1,5 +1,5 @@
 // Work that was billed outside any retainer, over the last half year.
-import type { Client, ClientPatch } from "../../db/model/clients.ts";
+import type { Client } from "../../db/model/clients.ts";
 import type { Invoice, NewInvoice, NewLine } from "../../db/model/invoices.ts";
 import type { DemoAgency } from "./people.ts";
 
@@ -22,7 +22,7 @@ const settings = {
 };
 
 /** By the start of the client's name. */
-const billingDetails: Record<string, ClientPatch> = {
+const billingDetails: Record<string, Partial<Client>> = {
   Café: {
     legal_name: "Éclair Bakkerijen B.V.",
     billing_address: "Suikerstraat 3\n3511 AA Utrecht",
@@ -153,6 +153,7 @@ async function addStory(
 export async function addInvoices(agency: DemoAgency): Promise<void> {
   const { api } = agency.manager;
   await api.patch("/billing-settings", settings);
+  await agency.admin.api.patch("/exchange-rates", { rates: { USD: "0.92" } });
   const clients = await api.all<Client>("/clients");
   const named = (start: string): Client | undefined => clients.find(({ name }) => name.startsWith(start));
   const items = Object.entries(billingDetails).map(([start, details]) => ({
