@@ -1,4 +1,5 @@
 // The links, hashtags and mentions in a caption. No Zod: the editor and the previews use it.
+import topLevelDomains from "tlds";
 
 export interface CaptionPart {
   kind: "text" | "link" | "hashtag" | "mention";
@@ -6,8 +7,19 @@ export interface CaptionPart {
   start: number;
 }
 
-const marked =
-  /(?<link>https?:\/\/\S+)|(?<hashtag>[#＃][\p{L}\p{M}\p{N}_]+)|(?<![\p{L}\p{N}_])(?<mention>@\w+(?:\.\w+)*)/gu;
+const ending = `(?:${topLevelDomains.join("|")})(?![a-z0-9@+-])`;
+const letter = String.raw`[\p{Script=Latin}\d]`;
+const bareHost = String.raw`(?<![\p{Script=Latin}\d@$#_./-])(?:${letter}(?:${letter}|[_-]){0,62}\.){1,10}${ending}`;
+const anyName = String.raw`[\p{L}\p{M}\d_-]{1,63}`;
+const fullHost = String.raw`(?<![a-z0-9@$#])https?://(?:(?:${anyName}\.){1,10}${ending}|[\w-]+(?:\.[\w-]+)*)`;
+const inPath = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\d!*';:=+,.$/%#?&@_~|\[\]-]`;
+// Punctuation at the end belongs to the sentence, and so does a bracket that was not opened in the path.
+const path = String.raw`[/?](?:${inPath}|\(${inPath}*\))*(?<=[\p{L}\d=_#/+&)-])`;
+
+const link = String.raw`(?:${fullHost}|${bareHost})(?::\d{1,5})?(?:${path})?`;
+const hashtag = String.raw`[#＃][\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*`;
+const mention = String.raw`(?<![\p{L}\p{N}_])@\w+(?:\.\w+)*`;
+const marked = new RegExp(`(?<link>${link})|(?<hashtag>${hashtag})|${mention}`, "giu");
 
 /** The whole caption, in order. */
 export function captionParts(caption: string): CaptionPart[] {

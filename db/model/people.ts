@@ -75,13 +75,14 @@ export const OpenWork = z.object({
   clients: z.int(),
   deals: z.int(),
   activities: z.int(),
+  posts: z.int(),
 });
 export type OpenWork = z.infer<typeof OpenWork>;
 
 export const Deactivation = z.strictObject({
   hand_over_to_id: id
     .nullish()
-    .describe("Who takes over the person's open tasks, projects, clients, deals and activities."),
+    .describe("Who takes over the person's open tasks, projects, clients, deals, activities and posts."),
 });
 
 function isLocale(tag: string): boolean {

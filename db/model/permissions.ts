@@ -42,6 +42,7 @@ export const permissions = {
   "post.create": "freelancer",
   "post.update": "freelancer",
   "post.delete": "freelancer",
+  "channel_limits.manage": "manager",
 
   "plan_template.read": "freelancer",
   "plan_template.create": "manager",

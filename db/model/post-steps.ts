@@ -49,10 +49,15 @@ export function nameFor({ theme, caption, channel, format }: Pick<Post, "theme">
   return theme || opening || `${channels[channel]} ${postFormats[format].toLowerCase()}`;
 }
 
+/** The client sees, or has approved, exactly this version. */
+export function isShownToClient(status: PostStatus): boolean {
+  return status === "awaiting_approval" || status === "approved";
+}
+
 /** An approval belongs to the version that was seen, so an edit asks again. */
 export function statusAfterEdit(status: PostStatus, content: PostContent): PostStatus {
   if (status === "planned") return hasContent(content) ? "draft" : "planned";
-  if (status !== "approved" && status !== "awaiting_approval") return status;
+  if (!isShownToClient(status)) return status;
   return hasContent(content) ? "awaiting_approval" : "draft";
 }
 

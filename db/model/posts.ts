@@ -53,6 +53,17 @@ export const Post = BaseRecord.extend({
 }).meta({ id: "Post" });
 export type Post = z.infer<typeof Post>;
 
+export const PostVersion = z
+  .object({
+    version: z.int(),
+    content: PostContent,
+    user_id: storedId.nullable(),
+    user_name: z.string().nullable(),
+    created_at: moment.describe("When it was last saved."),
+  })
+  .meta({ id: "PostVersion" });
+export type PostVersion = z.infer<typeof PostVersion>;
+
 const caption = text(postLimits.captionLength);
 const title = line(postLimits.titleLength);
 
@@ -87,3 +98,18 @@ export const PostPatch = z
   .partial();
 
 export const NewPost = PostPatch.omit({ media: true }).required({ client_id: true, channel: true });
+
+export const PostAutosave = PostPatch.pick({
+  channel: true,
+  format: true,
+  caption: true,
+  title: true,
+  other_channels: true,
+  media: true,
+}).extend({
+  expected: PostContent.extend({ status: choice(postStatuses) })
+    .partial()
+    .strict()
+    .optional()
+    .describe("409 if one of these fields has another value by now."),
+});

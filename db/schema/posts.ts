@@ -56,6 +56,8 @@ export const postVersions = sqliteTable(
     content: text({ mode: "json" }).$type<PostContent>().notNull(),
     user_id: text(),
     created_at: text().notNull(),
+    /** Until then, what its writer goes on typing joins it. Null once the post has moved on. */
+    open_until: text(),
   },
   (table) => [primaryKey({ columns: [table.post_id, table.version] })],
 );

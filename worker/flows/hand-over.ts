@@ -18,6 +18,7 @@ import { updateRecords } from "../lib/records";
 import type { Resource } from "../lib/resource";
 import { route } from "../lib/route";
 import { deactivateMember } from "../people/manage-members";
+import { posts } from "../posts/posts";
 import { handOverRetainers } from "../retainers/hand-over";
 import { deals } from "../sales/deals";
 import { projects } from "../work/projects";
@@ -36,6 +37,7 @@ const holdings: Record<keyof OpenWork, Holding> = {
   clients: { resource: clients, open: ["onboarding", "active"] },
   deals: { resource: deals, open: ["open"] },
   activities: { resource: activities, open: ["planned"] },
+  posts: { resource: posts, open: ["planned", "draft", "awaiting_approval", "changes_requested", "approved"] },
 };
 
 function isOpenWork({ resource: { table }, open }: Holding, ownerId: string): SQL | undefined {
@@ -64,6 +66,7 @@ async function countOpenWork(ctx: Ctx, id: string): Promise<OpenWork> {
           clients: count("clients"),
           deals: count("deals"),
           activities: count("activities"),
+          posts: count("posts"),
         })
         .from(oneRow),
     ),

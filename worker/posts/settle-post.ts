@@ -26,6 +26,11 @@ function checkChannels(post: Post): void {
   if (repeated) throw invalid({ other_channels: `This post already goes to ${channels[repeated]}.` });
 }
 
+/** Until someone names a post, its name follows its theme or its first words. */
+function isUnnamed({ before, values }: Draft<Post>): boolean {
+  return !values.name && (!before || before.name === nameFor(before));
+}
+
 export function settlePost(ctx: Ctx, draft: Draft<Post>): Partial<Post> {
   const { before, after, values } = draft;
   checkPlace(draft);
@@ -40,7 +45,7 @@ export function settlePost(ctx: Ctx, draft: Draft<Post>): Partial<Post> {
   // No earlier approval holds for what has just been changed.
   const marked = before && isEdited ? { ...after, approved_at: null } : after;
   return {
-    name: after.name ?? nameFor(after),
+    name: isUnnamed(draft) ? nameFor(after) : after.name,
     status,
     ...(before && isEdited && { version: before.version + 1, approved_at: null }),
     ...(status !== before?.status && marksOnEntering(status, marked, ctx.now)),

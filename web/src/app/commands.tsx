@@ -9,6 +9,7 @@ import {
   ListChecks,
   LogOut,
   type LucideIcon,
+  Megaphone,
   Moon,
   PanelLeft,
   Receipt,
@@ -74,6 +75,11 @@ const creatable: Creatable[] = [
   },
   { entity: "company", icon: Building2, run: async () => (await loadSales()).openNewParty("company") },
   { entity: "contact", icon: Contact, run: async () => (await loadSales()).openNewParty("contact") },
+  {
+    entity: "post",
+    icon: Megaphone,
+    run: async () => (await import("../features/posts/post-fields")).openNewPost(inheritedByProject()),
+  },
   {
     entity: "invoice",
     icon: Receipt,

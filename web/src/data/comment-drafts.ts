@@ -19,19 +19,20 @@ const tellReaders = (): void => writes.set((count) => count + 1);
 
 addEventListener("storage", tellReaders);
 
-function keyOf(subjectId: string): string {
+/** What is stored under such a key is forgotten on signing out. */
+export function draftKeyOf(subjectId: string): string {
   return `${prefix} ${signedInUserId.get()} ${subjectId}`;
 }
 
 /** `subjectId` is that of the record for a new comment, and of the comment for an edit. */
 export function useCommentDraft(subjectId: string): CommentDraft | undefined {
-  const key = keyOf(subjectId);
+  const key = draftKeyOf(subjectId);
   const stored = useSyncExternalStore(writes.subscribe, () => unstored.get(key) ?? localStorage.getItem(key));
   return useMemo(() => (stored ? JSON.parse(stored) : undefined), [stored]);
 }
 
 export function setCommentDraft(subjectId: string, draft: CommentDraft | undefined): void {
-  const key = keyOf(subjectId);
+  const key = draftKeyOf(subjectId);
   unstored.delete(key);
   try {
     if (draft) localStorage.setItem(key, JSON.stringify(draft));
@@ -43,6 +44,6 @@ export function setCommentDraft(subjectId: string, draft: CommentDraft | undefin
 }
 
 export function forgetCommentDrafts(): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(keyOf(""))) localStorage.removeItem(key);
+  for (const key of Object.keys(localStorage)) if (key.startsWith(draftKeyOf(""))) localStorage.removeItem(key);
   unstored.clear();
 }

@@ -15,6 +15,8 @@ export interface Upload {
   entity: EntityName;
   recordId: string;
   file: File;
+  /** Makes it a post's image or video, and is called once it is stored. */
+  asMedia?: (stored: StoredFile, file: File) => Promise<void>;
   percent: number;
   failure?: { reason: string; mayRetry: boolean };
   stopper: AbortController;
@@ -55,8 +57,8 @@ function fail({ id, file }: Upload, reason: string, mayRetry: boolean): void {
 }
 
 async function transfer(upload: Upload): Promise<void> {
-  const { id, entity, recordId, file, stopper } = upload;
-  const path = pathOn(entity, recordId, "files");
+  const { id, entity, recordId, file, stopper, asMedia } = upload;
+  const path = pathOn(entity, recordId, asMedia ? "media" : "files");
   try {
     const response = await sendThrough(
       reporting((percent) => update(id, { percent })),
@@ -64,8 +66,10 @@ async function transfer(upload: Upload): Promise<void> {
       { method: "POST", body: file, signal: stopper.signal },
     );
     const stored: StoredFile = await response.json();
-    addToFeed(entity, path, stored);
+    await asMedia?.(stored, file);
     dropUpload(upload);
+    if (asMedia) return;
+    addToFeed(entity, path, stored);
     notify.success(`${stored.name} was added to "${stored.record_name}"`);
   } catch (error) {
     if (!stopper.signal.aborted) fail(upload, messageOf(error), isPassing(error));
@@ -80,9 +84,14 @@ export function sendUpload(upload: Upload): void {
   queue = queue.then(() => transfer(upload));
 }
 
-export function uploadFiles(entity: EntityName, recordId: string, files: Iterable<File>): void {
+export function uploadFiles(
+  entity: EntityName,
+  recordId: string,
+  files: Iterable<File>,
+  asMedia?: Upload["asMedia"],
+): void {
   for (const file of files) {
-    const upload = { id: newId(), entity, recordId, file, percent: 0, stopper: new AbortController() };
+    const upload = { id: newId(), entity, recordId, file, asMedia, percent: 0, stopper: new AbortController() };
     uploads.set((all) => [...all, upload]);
     if (file.size <= limits.fileBytes) sendUpload(upload);
     else fail(upload, `A file can be at most ${mostMegabytes} MB. Share a link to it in a comment instead.`, false);

@@ -6,6 +6,7 @@ import { apiBase, apiFetch } from "../data/http";
 import { pictureUrl } from "../data/pictures";
 import { Button } from "../ui/button";
 import { capitalized } from "../ui/format";
+import { shrunk } from "../ui/shrink";
 import { notify } from "../ui/toast";
 import { ActionButton, attempt } from "./action";
 
@@ -16,12 +17,7 @@ async function shrink(file: File): Promise<Blob> {
   const image = await createImageBitmap(file).catch(() => {
     throw new Error("Choose a PNG, JPEG, GIF or WebP image.");
   });
-  const scale = Math.min(1, maxSide / Math.max(image.width, image.height));
-  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: "image/webp", quality: 0.9 });
+  return shrunk(image, maxSide, "image/webp");
 }
 
 interface PictureInputProps {

@@ -1,1 +1,53 @@
-export const PostPage = (): null => null;
+import type { ReactElement } from "react";
+import type { Post } from "../../../db/model/posts";
+import { PostEditor } from "../features/posts/post-editor";
+import { postKind } from "../features/posts/post-fields";
+import { PageBody } from "../kit/page";
+import { Conversation } from "../kit/record/conversation";
+import { Properties, TextSection } from "../kit/record/properties";
+import { RecordPage } from "../kit/record/record-page";
+
+const propertyNames = ["status", "publish_at", "client_id", "plan_id", "owner_id", "theme"];
+
+function Writing({ post }: { post: Post }): ReactElement {
+  return <PostEditor key={post.id} post={post} />;
+}
+
+function Details({ post }: { post: Post }): ReactElement {
+  return (
+    <div className="pt-3">
+      <Properties kind={postKind} record={post} names={propertyNames} />
+      <TextSection kind={postKind} record={post} name="notes" />
+    </div>
+  );
+}
+
+/** What the side panel of a list shows. */
+export function PostPanel({ post }: { post: Post }): ReactElement {
+  return (
+    <div className="divide-y border-t">
+      <Writing post={post} />
+      <Details post={post} />
+    </div>
+  );
+}
+
+export function PostPage(): ReactElement {
+  return (
+    <RecordPage kind={postKind}>
+      {(post) => (
+        <PageBody>
+          <div className="grid min-h-full grid-cols-1 xl:grid-cols-[minmax(0,1fr)_21rem] xl:grid-rows-[auto_1fr]">
+            <Writing post={post} />
+            <div className="max-xl:border-t xl:row-span-2 xl:border-l">
+              <Details post={post} />
+            </div>
+            <div className="pb-16">
+              <Conversation kind={postKind} record={post} />
+            </div>
+          </div>
+        </PageBody>
+      )}
+    </RecordPage>
+  );
+}

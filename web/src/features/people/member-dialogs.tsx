@@ -48,7 +48,7 @@ export function useOpenWork(id: string): UseQueryResult<OpenWork> {
   });
 }
 
-const heldEntities = ["task", "project", "client", "deal", "activity"] as const;
+const heldEntities = ["task", "project", "client", "deal", "activity", "post"] as const;
 
 // Where the server stops counting.
 const countedUpTo = 1000;

@@ -9,13 +9,12 @@ import { queryClient } from "../../data/cache";
 import { ApiError, get } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
-import { fieldsOf } from "../../kit/fields";
+import { fieldsOf, type RecordKind } from "../../kit/fields";
 import { FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog, useCreate } from "../../kit/form/form-dialog";
 import { buttonClass } from "../../ui/button";
 import { ChannelMark } from "./channel-mark";
-import { postKind } from "./post-fields";
 import { usualTime, zoneName } from "./publish-time";
 
 function ChannelChoice({
@@ -47,9 +46,15 @@ function clientQuery(id: unknown): { queryKey: unknown[]; queryFn: () => Promise
   return { queryKey: ["client", "zone", id], queryFn: () => get<Client>(`/clients/${id}`) };
 }
 
-export default function NewPostDialog({ inherited: { channel, ...inherited } }: { inherited: Values }): ReactElement {
+export default function NewPostDialog({
+  kind,
+  inherited: { channel, ...inherited },
+}: {
+  kind: RecordKind;
+  inherited: Values;
+}): ReactElement {
   const me = useMe();
-  const fields = fieldsOf(postKind, me, ["client_id", "format", "theme"]);
+  const fields = fieldsOf(kind, me, ["client_id", "format", "theme"]);
   const initial = { format: "post", caption: "", day: "", time: usualTime, chosen: [channel ?? "instagram"] };
   const form = useFieldForm(fields, { ...initial, ...inherited });
   const [clientId, chosen] = form.state.watch(["client_id", "chosen"]);

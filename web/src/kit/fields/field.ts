@@ -68,6 +68,8 @@ export interface Field extends FieldOptions {
   valuesOfGroup?: (group: Pick<Group, "value" | "label">) => Values;
   /** What a group of records without a value is called. */
   noneLabel?: string;
+  /** Its lines in the history, where the old and the new text would not tell what happened. */
+  describeChange?: (before: object, after: object) => (string | { label: string; from: string; to: string })[];
 }
 
 /** A field that waits for its name. */
@@ -83,6 +85,8 @@ export interface RecordKind<Entity extends EntityName = EntityName> {
   isPermanent?: (record: object) => boolean;
   /** Its editor saves at each pause, so the history shows one person's run of edits as one. */
   savesAsTyped?: boolean;
+  /** Takes the dropped or pasted files that are more to the record than attachments, and returns the others. */
+  takeDropped?: (record: object, files: File[]) => File[];
   /** May take over a single edit, such as to ask a question first. True means that nothing is left to send. */
   beforeEdit?: (edit: Edit) => Promise<boolean>;
 }

@@ -25,7 +25,7 @@ export function Conversation({ kind, record }: { kind: RecordKind; record: BaseR
       {entities[kind.entity].hasPage && (
         <Boundary key={record.id} catches={isMissingCode} fallback={unreachable}>
           <Suspense fallback={<Spinner />}>
-            <FilesAndComments entity={kind.entity} record={record} />
+            <FilesAndComments entity={kind.entity} record={record} takeDropped={kind.takeDropped} />
           </Suspense>
         </Boundary>
       )}

@@ -6,8 +6,16 @@ import type { ChecklistItem, Task } from "../../../../db/model/work";
 import { fetchRecords } from "../../data/records";
 import type { Field, RecordKind } from "../fields/field";
 
-function Change({ field, from, to }: { field: Field; from: string; to: string }): ReactElement {
-  const label = field.label.toLowerCase();
+function Change({
+  field,
+  from,
+  to,
+}: {
+  field: Pick<Field, "label" | "isLong">;
+  from: string;
+  to: string;
+}): ReactElement {
+  const { label } = field;
   if (field.isLong) {
     return (
       <details>
@@ -27,6 +35,19 @@ function Change({ field, from, to }: { field: Field; from: string; to: string })
     <p>
       {from ? `changed the ${label} from ${from}` : `set the ${label}`} to <span className="text-ink">{to}</span>
     </p>
+  );
+}
+
+function FieldChange({ field, before, after }: { field: Field; before: object; after: object }): ReactNode {
+  const { label, isLong, toText, describeChange } = field;
+  if (!describeChange)
+    return <Change field={{ label: label.toLowerCase(), isLong }} from={toText(before)} to={toText(after)} />;
+  return describeChange(before, after).map((line) =>
+    typeof line === "string" ? (
+      <p key={line}>{line}</p>
+    ) : (
+      <Change key={line.label} field={{ label: line.label, isLong: true }} from={line.from} to={line.to} />
+    ),
   );
 }
 
@@ -144,7 +165,7 @@ export function EventText({
       {(action !== "updated" || !(changed.length || checklist)) && <p>{summary}</p>}
       {checklist && <ChecklistChange {...(checklist as ListChange<ChecklistItem>)} />}
       {changed.map((field) => (
-        <Change key={field.name} field={field} from={field.toText(before)} to={field.toText(after)} />
+        <FieldChange key={field.name} field={field} before={before} after={after} />
       ))}
     </>
   );

@@ -6,6 +6,7 @@ import { useMe } from "../../../data/me";
 import { uploadFiles } from "../../../data/uploads";
 import { Button } from "../../../ui/button";
 import { isTyping } from "../../../ui/hooks";
+import type { RecordKind } from "../../fields/field";
 import type { Subject } from "../subject";
 
 /** Cells or paragraphs that were copied come with a picture of themselves. */
@@ -14,12 +15,13 @@ function isRichText({ types }: DataTransfer): boolean {
 }
 
 /** The button. While it shows, files that are dropped or pasted anywhere go to its record, if that is in front. */
-export function AddFiles({ entity, record }: Subject): ReactNode {
+export function AddFiles({ entity, record, takeDropped }: Subject & Pick<RecordKind, "takeDropped">): ReactNode {
   const mayAdd = can(useMe(), "update", entity);
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
-  const add = (files: FileList): void => {
-    uploadFiles(entity, record.id, [...files]);
+  const add = (files: File[]): void => {
+    if (!files.length) return;
+    uploadFiles(entity, record.id, files);
     input.current?.parentElement?.scrollIntoView({ block: "nearest" });
   };
 
@@ -31,7 +33,7 @@ export function AddFiles({ entity, record }: Subject): ReactNode {
     event.preventDefault();
     // A drag leaves one element for the next all the time, and the window for none.
     setOver(event.type === "dragover" || (event.type === "dragleave" && Boolean((event as DragEvent).relatedTarget)));
-    if (event.type === "drop" || event.type === "paste") add(data.files);
+    if (event.type === "drop" || event.type === "paste") add(takeDropped?.(record, [...data.files]) ?? [...data.files]);
   });
   useEffect(() => {
     const ended = new AbortController();
@@ -49,7 +51,7 @@ export function AddFiles({ entity, record }: Subject): ReactNode {
           multiple
           hidden
           onChange={({ target }) => {
-            if (target.files) add(target.files);
+            if (target.files) add([...target.files]);
             target.value = "";
           }}
         />

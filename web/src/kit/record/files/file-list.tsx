@@ -91,7 +91,7 @@ function FileRow({ file, isElsewhere }: { file: StoredFile; isElsewhere: boolean
   );
 }
 
-function UploadRow({ upload }: { upload: Upload }): ReactElement {
+export function UploadRow({ upload }: { upload: Upload }): ReactElement {
   const { file, percent, failure } = upload;
   return (
     <li className={rowClass}>
@@ -120,7 +120,7 @@ function UploadRow({ upload }: { upload: Upload }): ReactElement {
 export function FileList({ entity, record, empty }: Subject & { empty?: ReactNode }): ReactElement {
   const files = useFeed<StoredFile>(entity, pathOn(entity, record.id, "files"));
   const coming = useStore(uploads).filter(
-    ({ id, recordId }) => recordId === record.id && !files.data?.some((file) => file.id === id),
+    ({ id, recordId, asMedia }) => recordId === record.id && !asMedia && !files.data?.some((file) => file.id === id),
   );
   const hint = can(useMe(), "update", entity)
     ? `Drop or paste files here, of up to ${mostMegabytes} MB each.`
