@@ -13,7 +13,7 @@ export const HistoryEvent = z
     name: z.string(),
     action: z.string().describe("created, updated, deleted, restored, or the name of a verb such as onboarded."),
     changes: FieldChanges,
-    actor_id: storedId.nullable().describe("Null for Automation."),
+    actor_id: storedId.nullable().describe("Null for Automation, and for a client who came through a link."),
     actor_name: z.string().nullable(),
     cause: z.string().nullable().describe("The job that made the change, if one did."),
     created_at: moment,

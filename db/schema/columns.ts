@@ -17,6 +17,14 @@ export const recordColumns = {
 
 export type RecordColumns = Record<keyof typeof recordColumns, SQLiteColumn>;
 
+/** What the table of every kind of private link has. Each gets its own, since a unique column names its index. */
+export const privateLinkColumns = () => ({
+  token_hash: text().notNull().unique(),
+  /** Encrypted, so that the same link can be shown and mailed again. */
+  sealed_token: text().notNull(),
+  created_at: text().notNull(),
+});
+
 /** Stands in for a missing day, so that it sorts last and a cursor can hold it. */
 export const noDay = "9999-12-31";
 

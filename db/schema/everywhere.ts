@@ -16,6 +16,8 @@ export const events = sqliteTable(
     action: text().notNull(),
     changes: text({ mode: "json" }).$type<FieldChanges>().notNull(),
     actor_id: text(),
+    /** Who it was, if they came through a link and have no account. */
+    guest_name: text(),
     cause: text(),
     created_at: text().notNull(),
   },

@@ -1,5 +1,6 @@
 import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { InvoiceMail } from "../model/invoice-documents";
+import { privateLinkColumns } from "./columns";
 import { invoices } from "./invoices";
 
 /** An invoice's private link. Revoking it deletes the row. */
@@ -7,10 +8,7 @@ export const invoiceLinks = sqliteTable("invoice_links", {
   invoice_id: text()
     .primaryKey()
     .references(() => invoices.id),
-  token_hash: text().notNull().unique(),
-  /** Encrypted, so that every mail can carry the same link. */
-  sealed_token: text().notNull(),
-  created_at: text().notNull(),
+  ...privateLinkColumns(),
 });
 
 export const invoiceMails = sqliteTable(

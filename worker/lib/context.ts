@@ -63,6 +63,8 @@ export interface BaseCtx {
 export interface Ctx extends BaseCtx {
   actor: Actor;
   workspace: Workspace;
+  /** The name in the history of someone who acts through a link, without an account. */
+  guestName?: string;
   /** Set while a job runs. */
   cause?: { key: string; requested_by: string | null };
 }

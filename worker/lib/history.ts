@@ -1,17 +1,23 @@
-import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { type EntityName, entities, nameFieldOf } from "../../db/model/entities";
 import type { Page } from "../../db/model/fields";
 import type { FieldChanges, HistoryEvent } from "../../db/model/history";
 import { type Actor, clientScopeOf, hiddenFields, isInScope } from "../../db/model/permissions";
 import { events } from "../../db/schema/everywhere";
+import { users } from "../../db/schema/people";
 import type { Ctx } from "./context";
-import { isAmong } from "./database";
+import { computed, isAmong } from "./database";
 import { load } from "./load";
 import type { Resource } from "./resource";
 import { newestFirst, Paging } from "./sequence";
-import { personName } from "./subjects";
 
 export const HistoryQuery = Paging;
+
+/** Of an event. Null for Automation. */
+export const actorName = computed<string | null>(
+  "actor_name",
+  sql`coalesce((select person.name from ${users} as person where person.id = ${events.actor_id}), ${events.guest_name})`,
+);
 
 function visibleChanges(actor: Actor, entity: EntityName, changes: FieldChanges): FieldChanges {
   const hidden = hiddenFields(actor, entity);
@@ -28,7 +34,7 @@ export async function readEvents(ctx: Ctx, which: SQL | undefined, query: Paging
   const page = newestFirst(events.sequence, query);
   const rows = await ctx.read(
     ctx.db
-      .select({ ...getTableColumns(events), actor_name: personName("actor_name", events.actor_id) })
+      .select({ ...getTableColumns(events), actor_name: actorName })
       .from(events)
       .where(and(which, page.where))
       .orderBy(page.order)

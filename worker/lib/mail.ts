@@ -9,7 +9,7 @@ import { decrypt, encrypt } from "./secrets";
 import { defineSetting } from "./settings";
 
 /** Plain text, so that nothing a person wrote can become markup. */
-const Mail = z.object({ to: z.string(), subject: z.string(), text: z.string() });
+const Mail = z.object({ to: z.string(), subject: z.string(), text: z.string(), replyTo: z.string().optional() });
 export type Mail = z.infer<typeof Mail>;
 
 interface Attachment {
@@ -21,7 +21,6 @@ interface Attachment {
 /** More than a job can hold, so the job that sends one makes it. */
 interface Letter extends Omit<Mail, "to"> {
   to: string | string[];
-  replyTo?: string;
   attachments?: Attachment[];
 }
 

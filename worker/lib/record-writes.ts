@@ -102,6 +102,7 @@ function eventOf(
     action,
     changes,
     actor_id: ctx.actor.id,
+    guest_name: ctx.guestName,
     cause: ctx.cause?.key ?? null,
     created_at: ctx.now,
   };

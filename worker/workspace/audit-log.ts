@@ -5,11 +5,11 @@ import { type Page, pageOf } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
 import { AuditEvent } from "../../db/model/settings";
 import { events } from "../../db/schema/everywhere";
-import { users } from "../../db/schema/people";
 import type { AppEnv, Ctx } from "../lib/context";
 import { streamCsv } from "../lib/csv";
 import { computed, oneRow } from "../lib/database";
 import { choiceFilter, linkFilter, type Query, textFilter } from "../lib/filters";
+import { actorName } from "../lib/history";
 import { badCursor, pagingParams } from "../lib/list";
 import { route } from "../lib/route";
 
@@ -39,10 +39,6 @@ async function listEvents(ctx: Ctx, query: Query): Promise<Page<AuditEvent>> {
   const limit = Number(query.limit ?? limits.defaultPageSize);
   const start = cursor ? sql`${Number(cursor)}` : sql`(select max(sequence) + 1 from ${events})`;
   const end = sql`${start} - ${eventsSearched}`;
-  const actor_name = computed<string | null>(
-    "actor_name",
-    sql`select ${users.name} from ${users} where ${users.id} = ${events.actor_id}`,
-  );
   const matches = and(
     lt(events.sequence, start),
     gte(events.sequence, end),
@@ -53,7 +49,7 @@ async function listEvents(ctx: Ctx, query: Query): Promise<Page<AuditEvent>> {
   const [rows, [reached]] = await Promise.all([
     ctx.read(
       ctx.db
-        .select({ ...getTableColumns(events), actor_name })
+        .select({ ...getTableColumns(events), actor_name: actorName })
         .from(events)
         .where(matches)
         .orderBy(desc(events.sequence))

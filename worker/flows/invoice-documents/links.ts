@@ -8,21 +8,15 @@ import { answering, type Changes, type Effects, join } from "../../lib/changes";
 import type { BaseCtx, Ctx } from "../../lib/context";
 import type { Statement } from "../../lib/database";
 import { load } from "../../lib/load";
+import { type NewPrivateLink, newPrivateLink, unsealLink } from "../../lib/private-links";
 import { Problem } from "../../lib/problems";
 import { insertRows } from "../../lib/rows";
-import { decrypt, encrypt, hashToken, randomToken } from "../../lib/secrets";
+import { hashToken } from "../../lib/secrets";
 import { areIssued, befell } from "./issued";
 import { type Printable, readPrintable } from "./printable";
 
-function urlOf({ env }: BaseCtx, token: string): string {
-  return `${env.SITE_URL}/invoice/${token}`;
-}
-
-async function newLink(ctx: BaseCtx, invoice_id: string): Promise<typeof invoiceLinks.$inferInsert & { url: string }> {
-  // A route reads its id in lower case. That leaves more than 200 random bits.
-  const token = randomToken().toLowerCase().replace(/[-_]/g, "0");
-  const [token_hash, sealed_token] = await Promise.all([hashToken(token), encrypt(ctx.env, token)]);
-  return { invoice_id, token_hash, sealed_token, created_at: ctx.now, url: urlOf(ctx, token) };
+async function newLink(ctx: BaseCtx, invoice_id: string): Promise<NewPrivateLink & { invoice_id: string }> {
+  return { invoice_id, ...(await newPrivateLink(ctx, "invoice")) };
 }
 
 /** Gives a link to those that have none. */
@@ -33,9 +27,7 @@ export async function ensureLinks(ctx: BaseCtx, invoiceIds: readonly string[]): 
 
 async function readStored(ctx: BaseCtx, invoiceId: string): Promise<{ hash: string | null; url: string | null }> {
   const [link] = await ctx.read(ctx.db.select().from(invoiceLinks).where(eq(invoiceLinks.invoice_id, invoiceId)));
-  // One that was sealed under another SECRET_KEY still opens, but cannot be shown again.
-  const token = link && (await decrypt(ctx.env, link.sealed_token).catch(() => undefined));
-  return { hash: link?.token_hash ?? null, url: token ? urlOf(ctx, token) : null };
+  return { hash: link?.token_hash ?? null, url: await unsealLink(ctx, "invoice", link) };
 }
 
 export async function readLink(ctx: BaseCtx, invoiceId: string): Promise<string | null> {
