@@ -20,6 +20,7 @@ export default defineConfig({
         plugins: [
           cloudflareTest(async () => ({
             wrangler: { configPath: "./wrangler.toml" },
+            remoteBindings: false,
             miniflare: {
               bindings: {
                 SITE_URL: "https://revel.test",

@@ -11,6 +11,7 @@ import { billingRunFlow } from "./flows/billing-run/routes";
 import { contentPlanFlow } from "./flows/content-plans/routes";
 import { figureShareFlow } from "./flows/figure-shares";
 import { fillInCompanyFlow } from "./flows/fill-in-company";
+import { ideaSlotFlow } from "./flows/idea-slots";
 import { importFlow } from "./flows/import/routes";
 import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
 import { onboardingFlow } from "./flows/onboard";
@@ -42,6 +43,7 @@ export const areas: readonly Area[] = [
   contentPlanFlow,
   approvalFlow,
   aiArea,
+  ideaSlotFlow,
   salesArea,
   salesFlow,
   activityArea,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Brand, brandInput } from "./brand";
 import { clientBillingInput, clientBillingShape } from "./client-billing";
 import { BaseRecord, choice, day, email, id, line, longText, name, storedId, timeZone, website } from "./fields";
 import { monthlyPrice } from "./subscriptions";
@@ -18,6 +19,7 @@ export const Client = BaseRecord.extend({
   company_name: z.string().nullable().optional(),
   contact_id: storedId.nullable().optional(),
   contact_name: z.string().nullable().optional(),
+  ...Brand.shape,
   ...clientBillingShape,
 }).meta({ id: "Client" });
 export type Client = z.infer<typeof Client>;
@@ -34,6 +36,7 @@ export const ClientPatch = z
     time_zone: timeZone.nullable(),
     company_id: id.nullable(),
     contact_id: id.nullable(),
+    ...brandInput,
     ...clientBillingInput,
   })
   .partial();

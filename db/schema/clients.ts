@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { BrandColor } from "../model/brand";
 import type { Tax } from "../model/invoice-lines";
 import type { ClientStatus } from "../model/vocabulary";
 import { listIndexes, recordColumns } from "./columns";
@@ -30,6 +31,10 @@ export const clients = sqliteTable(
     tax_id: text(),
     order_number: text(),
     billing_emails: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+    brand_voice: text().notNull().default(""),
+    brand_audience: text().notNull().default(""),
+    brand_colors: text({ mode: "json" }).$type<BrandColor[]>().notNull().default([]),
+    brand_avoided_words: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   },
   (table) =>
     listIndexes("clients", table, [

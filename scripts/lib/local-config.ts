@@ -27,6 +27,7 @@ export async function prepareDataFolder(
   const local = {
     ...production,
     main: join(root, production.main ?? ""),
+    ai: undefined,
     vars: {
       SITE_URL: siteUrl,
       MAIL_FROM: "revel@revel.localhost",

@@ -15,6 +15,8 @@ export interface Env {
   ASSETS: Fetcher;
   ROOM: DurableObjectNamespace<Room>;
   EMAIL?: SendEmail;
+  /** Workers AI, which only a worker on Cloudflare has. */
+  AI?: Ai;
   SECRET_KEY: string;
   /** Where people open Revel, without a trailing slash. Links in mail lead there. */
   SITE_URL: string;
@@ -26,6 +28,7 @@ export interface Env {
   CLAIM_TOKEN?: string;
   /** Origins, parted by commas, that may be reached although they are not public https ones. */
   OUTBOUND_ALLOW?: string;
+  ANTHROPIC_API_URL?: string;
   RESEND_API_URL?: string;
   TWILIO_API_URL?: string;
   TURNSTILE_API_URL?: string;

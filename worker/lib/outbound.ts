@@ -99,3 +99,25 @@ export async function fetchOutside(
   }
   throw new OutboundError("too_many_redirects", `The site redirects more than ${maxRedirects} times.`);
 }
+
+/** The same guard as a `fetch`, for a library that reads an answer as it comes. It follows no redirect. */
+export function guardedFetch(allowed: string | undefined, maxBytes: number): typeof fetch {
+  return async (input, init) => {
+    const request = new Request(input, { ...init, redirect: "manual" });
+    const { host } = new URL(request.url);
+    if (!isOutboundAllowed(request.url, allowed))
+      throw new OutboundError("not_public", `${host} is not a public https address, so Revel does not call it.`);
+    const response = await fetch(request).catch(() => {
+      throw new OutboundError("unreachable", `${host} could not be reached.`);
+    });
+    let size = 0;
+    const limit = new TransformStream<Uint8Array, Uint8Array>({
+      transform: (chunk, controller) => {
+        size += chunk.length;
+        if (size > maxBytes) controller.terminate();
+        else controller.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(limit), response);
+  };
+}

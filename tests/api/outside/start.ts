@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { startModels } from "./models";
 import { openIdProvider } from "./openid-provider";
 import { startWebsite } from "./websites";
 
@@ -67,9 +68,10 @@ export default async function start(project) {
     providers.set(path, await openIdProvider(origin + path, { claimsInIdToken: path !== "/sso" }));
   }
   const websites = await Promise.all([startWebsite(), startWebsite()]);
-  project.provide("outside", { origin, tenant, websites: websites.map((website) => website.origin) });
+  const models = await startModels();
+  project.provide("outside", { origin, tenant, models: models.origin, websites: websites.map((website) => website.origin) });
   return () => {
-    for (const each of [server, ...websites.map((website) => website.server)]) {
+    for (const each of [server, models.server, ...websites.map((website) => website.server)]) {
       each.closeAllConnections();
       each.close();
     }

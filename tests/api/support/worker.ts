@@ -10,6 +10,7 @@ export const origin = "https://revel.test";
 export const outside = inject("outside");
 
 const outsideAddresses = {
+  ANTHROPIC_API_URL: outside.models,
   RESEND_API_URL: outside.origin,
   TWILIO_API_URL: outside.origin,
   TURNSTILE_API_URL: outside.origin,
@@ -57,6 +58,7 @@ export async function startWorker(now = new Date("2027-01-15T10:00:00Z"), copy?)
   const bindings = {
     ...env,
     ...outsideAddresses,
+    AI: undefined,
     DB: metered(meter),
     EMAIL: { send: async (mail) => void outbox.push(mail) },
   };

@@ -6,7 +6,7 @@ import { signedInUserId } from "./auth";
 import { isOnPage } from "./cache";
 import { changeToastsChoice } from "./notifications";
 
-/** These are nobody's news: a rule's count going up, who follows what, a look at a website, and second thoughts about a comment. */
+/** These are nobody's news: a rule's count going up, who follows what, a look at a website, a use of AI, and second thoughts about a comment. */
 const quietActions = [
   "ran",
   "followed",
@@ -15,6 +15,7 @@ const quietActions = [
   "comment_deleted",
   "comment_restored",
   "website_read",
+  "ai_used",
 ];
 
 const attachmentNews: Partial<Record<string, string>> = {

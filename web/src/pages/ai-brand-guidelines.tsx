@@ -1,1 +1,6 @@
-export const BrandGuidelinesPage = (): null => null;
+import type { ReactElement } from "react";
+import { ToolPage } from "../features/ai/tool-page";
+
+export function BrandGuidelinesPage(): ReactElement {
+  return <ToolPage tool="brand_guidelines" />;
+}

@@ -1,1 +1,6 @@
-export const ContentIdeasPage = (): null => null;
+import type { ReactElement } from "react";
+import { ToolPage } from "../features/ai/tool-page";
+
+export function ContentIdeasPage(): ReactElement {
+  return <ToolPage tool="content_ideas" />;
+}

@@ -3,6 +3,7 @@ import type { Client } from "../../../db/model/clients";
 import { can } from "../../../db/model/permissions";
 import { useMe } from "../data/me";
 import { RelatedActivities } from "../features/activities/related-activities";
+import { BrandGuidelines } from "../features/clients/brand-guidelines";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
 import { BillingSection, clientBillingKind } from "../features/invoices/client-billing";
@@ -38,6 +39,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         </section>
         <ClientRetainers client={client} />
         {readsInvoices && <ClientInvoices client={client} />}
+        <BrandGuidelines client={client} />
         <DealsOfClient client={client} />
         <RelatedActivities entity="client" record={client} />
       </div>

@@ -2,6 +2,7 @@ import { clientStatuses } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
 import { choice, count, defineRecord, longText, moment, relation, text } from "../../kit/fields";
 import { openCreateDialog } from "../../kit/form/open-create";
+import { brandFields } from "./brand-fields";
 
 export const clientKind = defineRecord("client", {
   name: text("Name", { isRequired: true, isSortable: true }),
@@ -14,6 +15,7 @@ export const clientKind = defineRecord("client", {
   contact_id: relation("Main contact", "contact"),
   open_project_count: count("Open projects", { isReadOnly: true }),
   notes: longText("Notes"),
+  ...brandFields,
   created_at: moment("Added", { isSortable: true, width: 120 }),
 });
 
