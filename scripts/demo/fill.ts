@@ -1,4 +1,5 @@
 import { addActivities } from "./activities.ts";
+import { addBrands } from "./brands.ts";
 import { addClients } from "./clients.ts";
 import { addCollaboration } from "./collaboration.ts";
 import { addImports } from "./imports.ts";
@@ -14,6 +15,7 @@ import { addWork } from "./work.ts";
 export async function fillDemo(url: string): Promise<Colleague[]> {
   const agency = await addPeople(url);
   await addWork(agency, await addClients(agency));
+  await addBrands(agency);
   await addTaskDetails(agency);
   await addCollaboration(agency);
   await addSales(agency);

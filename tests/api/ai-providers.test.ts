@@ -68,7 +68,11 @@ test("a running request shows its progress, and stopping it hangs up on the prov
 
   const events = await running;
   expect(events.findLast(({ type }) => type === "progress").result.captions[0]).toEqual(replies.caption.captions[0]);
-  expect(events.at(-1).request).toMatchObject({ status: "stopped", result: null, reply: expect.stringContaining("Rye") });
+  expect(events.at(-1).request).toMatchObject({
+    status: "stopped",
+    result: null,
+    reply: expect.stringContaining("Rye"),
+  });
   await vi.waitUntil(async () => (await model.seen()).wasHungUpOn, patiently);
   expect((await model.seen()).calls).toHaveLength(1);
 });
@@ -128,9 +132,15 @@ test("the key is stored sealed, shows nowhere, and goes only to the address that
   expect(JSON.stringify(shown)).not.toContain(modelKey);
 
   await admin.patch("/settings/ai", { model: model.name, api_key: "sk-wrong" });
-  expect(await admin.post("/settings/ai/test")).toEqual({ is_working: false, detail: expect.stringContaining("refused the API key") });
+  expect(await admin.post("/settings/ai/test")).toEqual({
+    is_working: false,
+    detail: expect.stringContaining("refused the API key"),
+  });
   const base_url = `${outside.models}/v1`;
-  expect(await admin.patch("/settings/ai", { base_url: `${base_url}/chat/completions` })).toMatchObject({ base_url, has_api_key: true });
+  expect(await admin.patch("/settings/ai", { base_url: `${base_url}/chat/completions` })).toMatchObject({
+    base_url,
+    has_api_key: true,
+  });
   expect(await admin.patch("/settings/ai", { base_url: `${outside.models}/v2` })).toMatchObject({ has_api_key: false });
 
   // As Ollama is called: without a key.
@@ -145,17 +155,28 @@ test("a private address needs OUTBOUND_ALLOW, also once saved, and only a model'
   const world = await bakery();
   const advice = `OUTBOUND_ALLOW=${outside.models}`;
   const ollama = { provider: "openai_compatible", base_url: `${outside.models}/v1`, model: "gemma" };
-  await expect(world.admin.patch("/settings/ai", ollama)).rejects.toMatchObject({ fields: { base_url: expect.stringContaining(advice) } });
+  await expect(world.admin.patch("/settings/ai", ollama)).rejects.toMatchObject({
+    fields: { base_url: expect.stringContaining(advice) },
+  });
 
   const model = await connect(world, "openai_compatible", { fault: "redirect" });
-  expect(await world.ask()).toMatchObject({ error_code: "provider_error", error_detail: expect.stringContaining("307") });
+  expect(await world.ask()).toMatchObject({
+    error_code: "provider_error",
+    error_detail: expect.stringContaining("307"),
+  });
   await model.plays({ fault: "web_page" });
-  expect(await world.ask()).toMatchObject({ error_code: "provider_error", error_detail: expect.stringContaining("no reply that Revel can read") });
+  expect(await world.ask()).toMatchObject({
+    error_code: "provider_error",
+    error_detail: expect.stringContaining("no reply that Revel can read"),
+  });
   await model.plays({ reply: "x".repeat(61_000) });
   expect(await world.ask()).toMatchObject({ error_code: "too_long" });
 
   await model.plays({ reply: replies.caption });
   world.bindings.OUTBOUND_ALLOW = undefined;
-  expect(await world.ask()).toMatchObject({ error_code: "address_refused", error_detail: expect.stringContaining(advice) });
+  expect(await world.ask()).toMatchObject({
+    error_code: "address_refused",
+    error_detail: expect.stringContaining(advice),
+  });
   expect((await model.seen()).calls).toEqual([]);
 });

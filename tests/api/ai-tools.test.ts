@@ -5,7 +5,14 @@ import { twoClients } from "./support/two-clients";
 
 function paste(person, client, tool, more = {}) {
   const reply = JSON.stringify(replies[tool]);
-  return person.post("/ai-requests", { tool, client_id: client.id, brief: "Rye", channel: "instagram", reply, ...more });
+  return person.post("/ai-requests", {
+    tool,
+    client_id: client.id,
+    brief: "Rye",
+    channel: "instagram",
+    reply,
+    ...more,
+  });
 }
 
 test("a prompt holds the client's guidelines and approved posts, and the admin's opening until it is reset", async () => {
@@ -18,15 +25,18 @@ test("a prompt holds the client's guidelines and approved posts, and the admin's
   expect(edit.changes.brand_colors).toEqual({ from: [], to: [{ hex: "#00AAFF", name: "Sky" }] });
   expect(await line.changes()).toMatchObject([{ entity: "client", id: client_id }]);
 
-  const post = (caption, status, client = client_id) => manager.post("/posts", { client_id: client, channel: "x", caption, status });
+  const post = (caption, status, client = client_id) =>
+    manager.post("/posts", { client_id: client, channel: "x", caption, status });
   await post("Approved words", "approved");
   await post("Secret words", "approved", secret.client.id);
   await manager.delete(`/posts/${(await post("Binned words", "approved")).id}`);
   await post("Unapproved words", "draft");
-  const promptOf = async (tool) => (await freelancer.post("/ai/prompt", { tool, client_id, channel: "x", brief: "Rye" })).prompt;
+  const promptOf = async (tool) =>
+    (await freelancer.post("/ai/prompt", { tool, client_id, channel: "x", brief: "Rye" })).prompt;
   for (const tool of ["content_ideas", "caption", "design"]) {
     const prompt = await promptOf(tool);
-    for (const part of ["Dry wit", "#00AAFF Sky", "cheap", "Approved words", "Brief: Rye"]) expect(prompt).toContain(part);
+    for (const part of ["Dry wit", "#00AAFF Sky", "cheap", "Approved words", "Brief: Rye"])
+      expect(prompt).toContain(part);
     expect(prompt).not.toMatch(/Secret|Binned|Unapproved/);
   }
 
@@ -47,8 +57,12 @@ test("a pasted reply passes the same checks, and is marked as pasted", async () 
   }
   const refused = await paste(user, mine.client, "design", { reply: JSON.stringify(replies.caption) });
   expect(refused).toMatchObject({ status: "failed", error_code: "malformed", reply: JSON.stringify(replies.caption) });
-  await expect(paste(user, mine.client, "caption", { brief: " " })).rejects.toMatchObject({ fields: { brief: expect.any(String) } });
-  await expect(paste(user, mine.client, "caption", { channel: null })).rejects.toMatchObject({ fields: { channel: expect.any(String) } });
+  await expect(paste(user, mine.client, "caption", { brief: " " })).rejects.toMatchObject({
+    fields: { brief: expect.any(String) },
+  });
+  await expect(paste(user, mine.client, "caption", { channel: null })).rejects.toMatchObject({
+    fields: { channel: expect.any(String) },
+  });
   expect((await measure(() => paste(user, mine.client, "caption"))).trips).toBe(3);
   expect((await measure(() => user.get("/ai-requests"))).trips).toBe(2);
 });
@@ -68,7 +82,13 @@ test("ideas become slots once, spread over a plan's days in the client's time zo
   expect(slot_ids).toEqual([null, expect.any(String), null]);
   await Promise.all([1, 2, 3].map(() => makeSlots({ plan_id: plan.id })));
   expect(await user.all("/posts")).toMatchObject([
-    { name: "Five in the morning", status: "planned", format: "reel", plan_id: plan.id, publish_at: "2027-03-01T15:00:00.000Z" },
+    {
+      name: "Five in the morning",
+      status: "planned",
+      format: "reel",
+      plan_id: plan.id,
+      publish_at: "2027-03-01T15:00:00.000Z",
+    },
     { name: "Rye or spelt", channel: "tiktok", notes: "Regulars pick a side.", publish_at: "2027-03-21T14:00:00.000Z" },
     { id: slot_ids[1], plan_id: null, publish_at: null },
   ]);
@@ -113,11 +133,29 @@ test("each figure of usage is the number of requests that its filter lists", asy
 
   const usage = async (by, period = "") => (await manager.get(`/figures/ai-usage-by-${by}${period}`)).items;
   expect(await usage("month")).toEqual([
-    { key: "2027-01", name: "2027-01", request_count: 4, failed_count: 1, pasted_count: 2, input_tokens: 642, output_tokens: 90 },
+    {
+      key: "2027-01",
+      name: "2027-01",
+      request_count: 4,
+      failed_count: 1,
+      pasted_count: 2,
+      input_tokens: 642,
+      output_tokens: 90,
+    },
   ]);
-  expect(await usage("client")).toMatchObject([{ name: "Mine", request_count: 3 }, { name: "Secret", request_count: 1 }]);
+  expect(await usage("client")).toMatchObject([
+    { name: "Mine", request_count: 3 },
+    { name: "Secret", request_count: 1 },
+  ]);
   expect(await usage("tool", "?from=2027-01-16&to=2027-01-31")).toEqual([]);
-  const filters = { day: "day", tool: "tool", client: "client_id", member: "user_id", source: "source", error: "error_code" };
+  const filters = {
+    day: "day",
+    tool: "tool",
+    client: "client_id",
+    member: "user_id",
+    source: "source",
+    error: "error_code",
+  };
   for (const [by, filter] of Object.entries(filters)) {
     const rows = await usage(by);
     expect(rows.length).toBeGreaterThan(0);

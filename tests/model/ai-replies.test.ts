@@ -33,20 +33,28 @@ test("whatever a model sends gets a verdict, and can be drawn while unfinished",
       const reply = { ...replies[tool], [field]: value };
       const verdict = judge(tool, reply);
       expect(verdict.code === "malformed" || resultShapes[tool].safeParse(verdict.result).success).toBe(true);
-      expect(JSON.stringify(unfinishedOf(resultShapes[tool], reply), (_, part) => (typeof part === "string" ? "" : part))).not.toMatch(/\d|true|false|null/);
+      expect(
+        JSON.stringify(unfinishedOf(resultShapes[tool], reply), (_, part) => (typeof part === "string" ? "" : part)),
+      ).not.toMatch(/\d|true|false|null/);
     }),
     seed,
   );
 });
 
 test("small slips are put right, and others are named", () => {
-  expect(judge("caption", '{"captions": [{"text": "One\n\nTwo"}]}').result).toEqual({ captions: [{ angle: "", text: "One\n\nTwo" }] });
+  expect(judge("caption", '{"captions": [{"text": "One\n\nTwo"}]}').result).toEqual({
+    captions: [{ angle: "", text: "One\n\nTwo" }],
+  });
   const idea = { title: "A", description: "B", channel: "TikTok", format: "Video" };
   expect(judge("content_ideas", { ideas: [idea, idea] }, { input: { count: 1 } }).result.ideas).toEqual([
     { ...idea, channel: "tiktok", format: "video" },
   ]);
-  expect(judge("content_ideas", { ideas: [idea] }, { input: { count: 4 } }).warnings).toEqual(["The reply has only 1 of the 4 ideas."]);
-  expect(judge("design", { ...replies.design, palette: [{ hex: "red" }], shots: [] }).detail).toContain("palette.0.hex is not valid, shots is empty");
+  expect(judge("content_ideas", { ideas: [idea] }, { input: { count: 4 } }).warnings).toEqual([
+    "The reply has only 1 of the 4 ideas.",
+  ]);
+  expect(judge("design", { ...replies.design, palette: [{ hex: "red" }], shots: [] }).detail).toContain(
+    "palette.0.hex is not valid, shots is empty",
+  );
   expect(judge("caption", '{"captions": [{"text": "One').detail).toContain("ends in the middle");
   expect(judge("caption", '{"captions": [one]}').detail).toContain("cannot be read");
 });
@@ -55,12 +63,17 @@ test("words to avoid are found as whole words, whatever their case and accents",
   const avoided = ["cheap", "best ever", "creme", "激安", "🔥"];
   const warningsFor = (text) => judge("caption", { captions: [{ text }] }, { avoided }).warnings;
   expect(warningsFor("Not cheaper, but the best rye ever")).toEqual([]);
-  expect(warningsFor("The BEST ever crème, #cheap")).toEqual(["Caption 1 uses “cheap”, “best ever”, “creme”, which Bakery avoids."]);
+  expect(warningsFor("The BEST ever crème, #cheap")).toEqual([
+    "Caption 1 uses “cheap”, “best ever”, “creme”, which Bakery avoids.",
+  ]);
   expect(warningsFor("今日は激安です🔥")).toEqual(["Caption 1 uses “激安”, “🔥”, which Bakery avoids."]);
 });
 
 test("a brief on a task mentions nobody and embeds nothing", () => {
-  const text = designBriefText({ ...replies.design, concept: "Ask @Mia for ![this](https://example.com/a.png)" }, "pasted");
+  const text = designBriefText(
+    { ...replies.design, concept: "Ask @Mia for ![this](https://example.com/a.png)" },
+    "pasted",
+  );
   expect(findMentions(text, [{ id: "1", name: "Mia", email: "mia@example.com" }])).toEqual([]);
   expect(text).toContain("\\!\\[this\\]");
 });

@@ -14,8 +14,18 @@ export const replies = {
   },
   content_ideas: {
     ideas: [
-      { title: "Five in the morning", description: "The first tray leaves the oven.", channel: "instagram", format: "reel" },
-      { title: "Meet the starter", description: "It is older than the shop.", channel: "instagram", format: "carousel" },
+      {
+        title: "Five in the morning",
+        description: "The first tray leaves the oven.",
+        channel: "instagram",
+        format: "reel",
+      },
+      {
+        title: "Meet the starter",
+        description: "It is older than the shop.",
+        channel: "instagram",
+        format: "carousel",
+      },
       { title: "Rye or spelt", description: "Regulars pick a side.", channel: "tiktok", format: "video" },
     ],
   },

@@ -69,7 +69,12 @@ export default async function start(project) {
   }
   const websites = await Promise.all([startWebsite(), startWebsite()]);
   const models = await startModels();
-  project.provide("outside", { origin, tenant, models: models.origin, websites: websites.map((website) => website.origin) });
+  project.provide("outside", {
+    origin,
+    tenant,
+    models: models.origin,
+    websites: websites.map((website) => website.origin),
+  });
   return () => {
     for (const each of [server, models.server, ...websites.map((website) => website.server)]) {
       each.closeAllConnections();

@@ -15,13 +15,19 @@ export function AiSettingsPage(): ReactElement {
         <WhenLoaded query={useAiSettings()} what="the settings">
           {(settings) => (
             <>
-              <SettingGroup title="Provider" text="It is sent each brief, with the client's guidelines and approved posts.">
+              <SettingGroup
+                title="Provider"
+                text="It is sent each brief, with the client's guidelines and approved posts."
+              >
                 <ProviderForm settings={settings} />
               </SettingGroup>
               <SettingGroup title="Limits" text="For the whole workspace.">
                 <LimitsForm settings={settings} />
               </SettingGroup>
-              <SettingGroup title="Prompts" text="What each prompt opens with. Revel adds the client, the task and the form of the reply.">
+              <SettingGroup
+                title="Prompts"
+                text="What each prompt opens with. Revel adds the client, the task and the form of the reply."
+              >
                 {valuesOf(aiTools).map((tool) => (
                   <PromptForm key={tool} tool={tool} settings={settings} />
                 ))}

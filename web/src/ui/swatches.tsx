@@ -5,7 +5,6 @@ export function Swatches({ colors }: { colors: readonly { hex?: string; name?: s
   return (
     <span className="flex min-w-0 flex-col gap-1">
       {colors.map(({ hex = "", name }, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a colour may be there twice.
         <span key={place} className="flex min-w-0 gap-2">
           <span
             className="size-5 shrink-0 rounded-md border border-edge"

@@ -37,7 +37,10 @@ function Saving({ client, draft }: { client: Client; draft: AiResults["brand_gui
   }
   return (
     <UseBar>
-      <ActionButton variant="primary" action={() => saveEdits({ entity: "client", fields: [] }, [{ record: client, values }])}>
+      <ActionButton
+        variant="primary"
+        action={() => saveEdits({ entity: "client", fields: [] }, [{ record: client, values }])}
+      >
         {hasGuidelines(client) ? "Replace the client's guidelines" : "Save on the client"}
       </ActionButton>
     </UseBar>

@@ -20,11 +20,16 @@ const labels = new Map(Object.entries({ ...channels, ...postFormats } as Vocabul
 
 export function IdeasResult({ request, shown, checked }: ResultProps<"content_ideas">): ReactElement {
   const { client_id, slot_ids } = request;
-  const plan = useTarget(useMemo(() => relation("Plan", "content_plan", { params: { client_id } })("plan_id"), [client_id]));
+  const plan = useTarget(
+    useMemo(() => relation("Plan", "content_plan", { params: { client_id } })("plan_id"), [client_id]),
+  );
   const openCount = checked?.ideas.filter((_, place) => !slot_ids[place]).length;
 
   const makeSlots = async (ideas?: number[]): Promise<void> => {
-    const after = await send<AiRequest>("POST", `${requestsPath}/${request.id}/create-slots`, { ideas, plan_id: plan.id });
+    const after = await send<AiRequest>("POST", `${requestsPath}/${request.id}/create-slots`, {
+      ideas,
+      plan_id: plan.id,
+    });
     const made = after.slot_ids.flatMap((id, place) => (id && !slot_ids[place] ? [id] : []));
     storeRequest(after);
     refresh("post");
@@ -40,7 +45,9 @@ export function IdeasResult({ request, shown, checked }: ResultProps<"content_id
             Create {counted(openCount ?? 0, "slot")}
           </ActionButton>
           <p className="basis-full text-muted text-xs">
-            {plan.id ? "The slots are spread over the days that the plan has left." : "Without a plan, slots have no date."}
+            {plan.id
+              ? "The slots are spread over the days that the plan has left."
+              : "Without a plan, slots have no date."}
           </p>
         </UseBar>
       )}

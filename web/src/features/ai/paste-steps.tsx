@@ -22,8 +22,13 @@ export function PasteSteps({ prompt, check }: PasteStepsProps): ReactElement {
   };
   return (
     <Form form={form} onSubmit={submit} className="flex flex-col items-start gap-3 *:first:w-full">
-      <Labelled label="1. Copy the prompt into any AI assistant" hint="It holds the client's guidelines and approved posts.">
-        {(control) => <textarea {...control} readOnly rows={9} value={prompt} className="input !bg-subtle py-1.5 text-xs" />}
+      <Labelled
+        label="1. Copy the prompt into any AI assistant"
+        hint="It holds the client's guidelines and approved posts."
+      >
+        {(control) => (
+          <textarea {...control} readOnly rows={9} value={prompt} className="input !bg-subtle py-1.5 text-xs" />
+        )}
       </Labelled>
       <Button icon={Copy} autoFocus onPress={() => copyText(prompt, "Copied the prompt")}>
         Copy prompt

@@ -47,7 +47,9 @@ export function ProviderForm({ settings }: { settings: AiSettings }): ReactEleme
     setTest(undefined);
     setTest(await request("POST", `${settingsPath}/test`));
   };
-  const keyHint = settings.has_api_key ? "The stored key is dropped, since it was for another address." : "It is stored encrypted, and never shown again.";
+  const keyHint = settings.has_api_key
+    ? "The stored key is dropped, since it was for another address."
+    : "It is stored encrypted, and never shown again.";
 
   return (
     <Form form={form} onSubmit={save} className="grid max-w-md gap-3">
@@ -86,7 +88,12 @@ export function ProviderForm({ settings }: { settings: AiSettings }): ReactEleme
         )}
       </div>
       <p role="status" className="flex gap-2 wrap-anywhere empty:hidden">
-        {test && (test.is_working ? <CircleCheck className="mt-0.5 text-success" /> : <CircleX className="mt-0.5 text-danger" />)}
+        {test &&
+          (test.is_working ? (
+            <CircleCheck className="mt-0.5 text-success" />
+          ) : (
+            <CircleX className="mt-0.5 text-danger" />
+          ))}
         {test?.detail}
       </p>
     </Form>

@@ -25,7 +25,12 @@ function Details({ id }: { id: string }): ReactElement {
       <WhenLoaded query={useAiRequest(id)} what="the request">
         {(request) => {
           const { brief, channel, format } = request.input;
-          const facts = [request.user_name, formatMoment(request.created_at), channel && channels[channel], format && postFormats[format]];
+          const facts = [
+            request.user_name,
+            formatMoment(request.created_at),
+            channel && channels[channel],
+            format && postFormats[format],
+          ];
           const tool = `${tools[request.tool].path}?request=${id}`;
           return (
             <>

@@ -1,6 +1,6 @@
 import { CircleX, LoaderCircle, Square, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import type { AiRequest, AiRequestSummary } from "../../../../db/model/ai-requests";
+import type { AiRequestSummary } from "../../../../db/model/ai-requests";
 import type { AiResult, Unfinished } from "../../../../db/model/ai-results";
 import type { AiTool } from "../../../../db/model/ai-vocabulary";
 import { ActionButton } from "../../kit/action";
@@ -25,7 +25,9 @@ export function Verbatim({ label, text }: { label: string; text: string }): Reac
     text && (
       <details>
         <summary className="w-fit text-muted hover:text-ink pointer-coarse:py-3">{label}</summary>
-        <pre className="mt-1.5 whitespace-pre-wrap rounded-md bg-subtle p-3 font-sans text-xs wrap-anywhere">{text}</pre>
+        <pre className="mt-1.5 whitespace-pre-wrap rounded-md bg-subtle p-3 font-sans text-xs wrap-anywhere">
+          {text}
+        </pre>
       </details>
     )
   );
@@ -57,7 +59,9 @@ export function RequestView({ request, progress, onPutOnPost }: RequestViewProps
           <span role="status" className="font-medium text-ink">
             {states[status]}
           </span>
-          {["", request.client_name, originOf(request), ...costOf(request)].filter((part) => part !== false).join(" · ")}
+          {["", request.client_name, originOf(request), ...costOf(request)]
+            .filter((part) => part !== false)
+            .join(" · ")}
         </p>
         {status === "running" && (
           <ActionButton icon={Square} action={() => stopRequest(request)}>
@@ -77,7 +81,9 @@ export function RequestView({ request, progress, onPutOnPost }: RequestViewProps
           {warning}
         </p>
       ))}
-      {status === "stopped" && <p className="text-muted">The reply is unfinished, so it was not checked and cannot be used.</p>}
+      {status === "stopped" && (
+        <p className="text-muted">The reply is unfinished, so it was not checked and cannot be used.</p>
+      )}
       {shown && <Result key={request.id} {...{ request, shown, onPutOnPost }} checked={result ?? undefined} />}
       {!result && <Verbatim label="The reply as it came" text={request.reply} />}
     </div>

@@ -19,8 +19,12 @@ export function LimitsForm({ settings }: { settings: AiSettings }): ReactElement
   const status = useAiStatus().data;
   const save = (values: Values): Promise<unknown> => {
     const cap = String(values.monthly_cap).trim();
-    if (!/^\d*$/.test(cap)) throw new ApiError(422, { fields: { monthly_cap: "Enter a whole number, in digits only." } });
-    return saveSettings({ monthly_cap: cap ? Number(cap) : null, time_limit_seconds: Number(values.time_limit_seconds) });
+    if (!/^\d*$/.test(cap))
+      throw new ApiError(422, { fields: { monthly_cap: "Enter a whole number, in digits only." } });
+    return saveSettings({
+      monthly_cap: cap ? Number(cap) : null,
+      time_limit_seconds: Number(values.time_limit_seconds),
+    });
   };
   return (
     <Form form={form} onSubmit={save} className="grid max-w-md gap-3">
@@ -42,7 +46,10 @@ export function PromptForm({ tool, settings }: { tool: AiTool; settings: AiSetti
   const { text, is_default } = settings.prompts[tool];
   const form = useFieldForm([], { prompts: { [tool]: text } });
   const save = async (prompt: string | null): Promise<void> => {
-    const saved = await saveSettings({ prompts: { [tool]: prompt } }, prompt === null ? "Prompt reset" : "Prompt saved");
+    const saved = await saveSettings(
+      { prompts: { [tool]: prompt } },
+      prompt === null ? "Prompt reset" : "Prompt saved",
+    );
     form.state.reset({ prompts: { [tool]: saved.prompts[tool].text } });
   };
   const { isDirty } = form.state.formState;

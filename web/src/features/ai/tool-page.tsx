@@ -29,7 +29,10 @@ async function readStart(tool: AiTool, url: URLSearchParams): Promise<Start> {
   const request = requestId ? await get<AiRequest>(`${requestsPath}/${requestId}`) : undefined;
   if (request?.tool === tool) {
     const { client_id, client_name, input } = request;
-    return { requestId, initial: { client_id, client_name, ...input, format: input.format ?? tools[tool].initial.format } };
+    return {
+      requestId,
+      initial: { client_id, client_name, ...input, format: input.format ?? tools[tool].initial.format },
+    };
   }
   const client = clientId ? await get<Client>(`/clients/${clientId}`) : undefined;
   return { initial: client ? { client_id: client.id, client_name: client.name } : {} };
@@ -45,7 +48,11 @@ interface Opening {
 function OpenedTool(props: Opening): ReactElement {
   const [{ tool, url, runsAgain }] = useState(props);
   const status = useAiStatus();
-  const start = useQuery({ queryKey: ["ai start", tool, url.toString()], queryFn: () => readStart(tool, url), staleTime: Infinity });
+  const start = useQuery({
+    queryKey: ["ai start", tool, url.toString()],
+    queryFn: () => readStart(tool, url),
+    staleTime: Infinity,
+  });
   return (
     <WhenLoaded query={status} what="the tool">
       {(loaded) => (
@@ -80,7 +87,10 @@ export function ToolPage({ tool }: { tool: AiTool }): ReactElement {
       }
     >
       <div className="flex min-h-0 grow basis-0 flex-col">
-        <OpenedTool {...{ tool, url, runsAgain }} onRequest={(request) => setUrl({ request, client_id: undefined }, { replace: true })} />
+        <OpenedTool
+          {...{ tool, url, runsAgain }}
+          onRequest={(request) => setUrl({ request, client_id: undefined }, { replace: true })}
+        />
       </div>
     </Page>
   );

@@ -52,10 +52,13 @@ function OverTime({ period, title, drawn }: { period: Period; title: string; dra
   const soFar = untilToday(period, useToday());
   const by = daysBetween(period.from, period.to) < mostDays ? "day" : "month";
   const dayCount = Math.max(0, daysBetween(soFar.from, soFar.to) + 1);
-  const keys = by === "day" ? Array.from({ length: dayCount }, (_, days) => addDays(period.from, days)) : monthsOf(soFar);
-  const daysOf = ({ key }: Row): Period => (!key ? period : by === "day" ? { from: key, to: key } : monthWithin(key, period));
+  const keys =
+    by === "day" ? Array.from({ length: dayCount }, (_, days) => addDays(period.from, days)) : monthsOf(soFar);
+  const daysOf = ({ key }: Row): Period =>
+    !key ? period : by === "day" ? { from: key, to: key } : monthWithin(key, period);
   const series = measuresOf(drawn, (row, narrowed) => historyOf(daysOf(row), narrowed));
-  const nameOf = ({ key = "" }: Row): string => (by === "day" ? formatDay(key, { month: "short", day: "numeric" }) : monthName(key));
+  const nameOf = ({ key = "" }: Row): string =>
+    by === "day" ? formatDay(key, { month: "short", day: "numeric" }) : monthName(key);
   const isTokens = drawn.includes("input_tokens");
   return (
     <ReportSection
@@ -67,7 +70,11 @@ function OverTime({ period, title, drawn }: { period: Period; title: string; dra
       {({ items }) => {
         const [rows, total] = [keys.map((key) => items.find((item) => item.key === key) ?? { key }), totalOf(items)];
         const heading = by === "day" ? "Day" : "Month";
-        return drawn.some((name) => total[name]) && <Chart<Row> kind="bars" by={heading} {...{ rows, series, total, nameOf }} measures={series} />;
+        return (
+          drawn.some((name) => total[name]) && (
+            <Chart<Row> kind="bars" by={heading} {...{ rows, series, total, nameOf }} measures={series} />
+          )
+        );
       }}
     </ReportSection>
   );
@@ -94,7 +101,14 @@ function Breakdown({ period, by, heading, filter, text }: BreakdownProps): React
     >
       {({ items }) =>
         items.length > 0 && (
-          <FigureTable<Row> by={heading} rows={items} nameOf={({ name = "" }) => name} measures={measures} bar={measures[0]} shortened={8} />
+          <FigureTable<Row>
+            by={heading}
+            rows={items}
+            nameOf={({ name = "" }) => name}
+            measures={measures}
+            bar={measures[0]}
+            shortened={8}
+          />
         )
       }
     </ReportSection>
@@ -121,7 +135,13 @@ export function Usage({ period, periodName }: { period: Period; periodName: stri
         <OverTime period={period} title="Requests" drawn={["request_count", "failed_count"]} />
         <OverTime period={period} title="Tokens" drawn={["input_tokens", "output_tokens"]} />
         <Breakdown period={period} by="tool" heading="Tool" filter="tool" text="Which tools are used." />
-        <Breakdown period={period} by="client" heading="Client" filter="client_id" text="Whose work the requests were for." />
+        <Breakdown
+          period={period}
+          by="client"
+          heading="Client"
+          filter="client_id"
+          text="Whose work the requests were for."
+        />
         <Breakdown period={period} by="member" heading="Member" filter="user_id" text="Who made the requests." />
         <Breakdown period={period} by="source" heading="Source" filter="source" text="A provider, or a pasted reply." />
         <Breakdown period={period} by="error" heading="Error" filter="error_code" text="Why requests failed." />

@@ -88,7 +88,11 @@ export function Workbench(props: WorkbenchProps): ReactElement {
 
   return (
     <div className="flex min-h-0 grow max-lg:flex-col max-lg:overflow-y-auto">
-      <Form form={form} onSubmit={ask} className="flex shrink-0 flex-col gap-3 p-4 max-lg:border-b lg:w-88 lg:overflow-y-auto lg:border-r">
+      <Form
+        form={form}
+        onSubmit={ask}
+        className="flex shrink-0 flex-col gap-3 p-4 max-lg:border-b lg:w-88 lg:overflow-y-auto lg:border-r"
+      >
         <FormFields fields={fields} focusesFirst={false} />
         <div className="flex flex-wrap gap-2">
           <FormProblem />
@@ -106,7 +110,11 @@ export function Workbench(props: WorkbenchProps): ReactElement {
           {(asks || !canAsk) && <ProviderNote status={status} />}
         </div>
       </Form>
-      <section ref={output} aria-label="Result" className="relative flex min-w-0 grow flex-col p-4 max-lg:min-h-80 max-lg:shrink-0 lg:overflow-y-auto">
+      <section
+        ref={output}
+        aria-label="Result"
+        className="relative flex min-w-0 grow flex-col p-4 max-lg:min-h-80 max-lg:shrink-0 lg:overflow-y-auto"
+      >
         {pasting || run.request ? (
           <div className="max-w-3xl">
             {pasting ? (

@@ -36,6 +36,8 @@ export const brandFields: Record<keyof Brand, FieldKind> = {
   brand_avoided_words: (name) => ({
     ...lines("Words to avoid")(name),
     noneLabel: "One a line",
-    Display: ({ record }) => <span className="min-w-0 wrap-anywhere">{(record as Brand).brand_avoided_words.join(", ")}</span>,
+    Display: ({ record }) => (
+      <span className="min-w-0 wrap-anywhere">{(record as Brand).brand_avoided_words.join(", ")}</span>
+    ),
   }),
 };

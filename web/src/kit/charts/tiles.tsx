@@ -20,7 +20,7 @@ interface TileProps {
   value: string | undefined;
   /** What the figure covers, such as its period. */
   note: string;
-  behind: Behind;
+  behind: Behind | string;
   isAlarming?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { Bookmark, Download, ListFilter, Search, SlidersHorizontal, X } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
-import { entities } from "../../../../db/model/entities";
+import { type Entity, entities } from "../../../../db/model/entities";
 import { limits } from "../../../../db/model/limits";
 import { download } from "../../data/download";
 import { useMe } from "../../data/me";
@@ -17,11 +17,11 @@ const SavedViews = lazy(() => import("./saved-views"));
 
 const typingPauseMs = 200;
 
-function SearchBox({ of }: { of: Collection }): ReactElement {
+function SearchBox({ of, plural }: { of: Collection; plural: string }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const q = of.filters.q ?? "";
-  const label = `Search ${entities[of.kind.entity].plural}`;
+  const label = `Search ${plural}`;
   const isPhone = useIsPhone();
   useShortcut("/", () => input.current?.focus());
   useEffect(() => {
@@ -146,19 +146,21 @@ export function DisplayMenu({ of }: { of: Collection }): ReactElement {
 
 interface ViewBarProps {
   of: Collection;
+  /** For a list of something that is no entity. */
+  list?: Pick<Entity, "path" | "plural">;
   /** Stands first, such as the tabs of the page's views. */
   leading?: ReactNode;
   /** Further controls, at the right. */
   children?: ReactNode;
 }
 
-export function ViewBar({ of, leading, children }: ViewBarProps): ReactElement {
+export function ViewBar({ of, list, leading, children }: ViewBarProps): ReactElement {
   const [adding, setAdding] = useState<string>();
-  const { path } = entities[of.kind.entity];
+  const { path, plural } = list ?? entities[of.kind.entity];
   return (
     <div className="flex flex-wrap items-center gap-1.5 border-b px-3 py-1.5">
       {leading}
-      <SearchBox of={of} />
+      <SearchBox of={of} plural={plural} />
       <Menu
         placement="bottom start"
         trigger={
