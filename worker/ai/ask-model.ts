@@ -49,6 +49,7 @@ export async function askModel(env: Env, connection: Connection, prompt: string,
   const answer: Answer = { reply: "", input_tokens: null, output_tokens: null };
   const call = new AbortController();
   const ended = Promise.withResolvers<Failure | undefined>();
+  let hasBegun = false;
 
   const read = async (): Promise<Failure | undefined> => {
     const { stream } = streamText({
@@ -65,6 +66,7 @@ export async function askModel(env: Env, connection: Connection, prompt: string,
     for await (const part of stream) {
       if (call.signal.aborted) break;
       if (part.type === "error") throw part.error;
+      hasBegun ||= part.type === "text-delta" || part.type === "reasoning-delta";
       if (part.type === "text-delta") {
         answer.reply += part.text;
         if (answer.reply.length > aiLimits.replyLength) return tooLong;
@@ -84,9 +86,7 @@ export async function askModel(env: Env, connection: Connection, prompt: string,
   if (listener.stop?.aborted) ended.resolve(undefined);
   else
     read().then(ended.resolve, (error) =>
-      ended.resolve(
-        failureOfError(connection, error, APICallError.isInstance(error) ? error : {}, answer.reply !== ""),
-      ),
+      ended.resolve(failureOfError(connection, error, APICallError.isInstance(error) ? error : {}, hasBegun)),
     );
   const failure = await ended.promise;
   clearTimeout(timer);
