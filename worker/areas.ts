@@ -16,6 +16,7 @@ import { importFlow } from "./flows/import/routes";
 import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
 import { onboardingFlow } from "./flows/onboard";
 import { postFlow } from "./flows/posts/routes";
+import { publishingFlow } from "./flows/publishing/routes";
 import { retainerFlow } from "./flows/retainers/routes";
 import { salesFlow } from "./flows/sales";
 import { packageFlow } from "./flows/save-packages";
@@ -42,6 +43,7 @@ export const areas: readonly Area[] = [
   postFlow,
   contentPlanFlow,
   approvalFlow,
+  publishingFlow,
   aiArea,
   ideaSlotFlow,
   salesArea,

@@ -10,7 +10,7 @@ export type Filters = Partial<Record<string, string | null>>;
 
 /** The list whose records make up a figure. */
 export interface Behind {
-  entity: Extract<EntityName, "deal" | "invoice" | "payment" | "subscription" | "time_entry">;
+  entity: Extract<EntityName, "deal" | "invoice" | "payment" | "post" | "subscription" | "time_entry">;
   filters: Filters;
   /** The part of each record that counts, where the list does not show that anyway. */
   share?: "net" | "tax";
@@ -97,3 +97,7 @@ export const timeBehind = {
   }),
   unbilled: (filters: Filters): Behind => ({ entity: "time_entry", filters: { billing: "unbilled", ...filters } }),
 };
+
+export function postsBehind(period: Period, filters: Filters): Behind {
+  return { entity: "post", filters: { ...filters, ...during("publish_date", period) } };
+}

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { BaseRecord, choice, givenMoment, id, line, longText, moment, name, storedId, text } from "./fields";
+import { BaseRecord, choice, givenMoment, id, line, longText, moment, name, storedId, text, website } from "./fields";
 import { postLimits } from "./post-steps";
+import { largestResult, resultKinds } from "./publishing";
 import { channels, postFormats, postStatuses } from "./vocabulary";
 
 export const OtherChannel = z.object({
@@ -67,6 +68,17 @@ export type PostVersion = z.infer<typeof PostVersion>;
 const caption = text(postLimits.captionLength);
 const title = line(postLimits.titleLength);
 
+export const GivenPublications = z
+  .array(
+    z.strictObject({
+      channel: choice(channels),
+      url: website.nullable().default(null),
+      results: z.partialRecord(choice(resultKinds), z.int().min(0).max(largestResult)).default({}),
+    }),
+  )
+  .max(Object.keys(channels).length)
+  .describe("Its address and results on each channel. The list is replaced as a whole.");
+
 export const PostPatch = z
   .strictObject({
     name,
@@ -77,6 +89,7 @@ export const PostPatch = z
     format: choice(postFormats),
     theme: line(200).nullable(),
     notes: longText,
+    publications: GivenPublications,
     publish_at: givenMoment.overwrite((given) => new Date(given).toISOString()).nullable(),
     channel: choice(channels),
     caption,

@@ -1,4 +1,4 @@
-import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { BrandColor } from "../model/brand";
 import type { Tax } from "../model/invoice-lines";
 import type { ClientStatus } from "../model/vocabulary";
@@ -36,12 +36,14 @@ export const clients = sqliteTable(
     brand_colors: text({ mode: "json" }).$type<BrandColor[]>().notNull().default([]),
     brand_avoided_words: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   },
-  (table) =>
-    listIndexes("clients", table, [
+  (table) => [
+    ...listIndexes("clients", table, [
       [table.status, table.search_text],
       [table.owner_id, table.search_text],
       [table.company_id],
       [table.contact_id],
       [table.payer_id],
     ]),
+    index("clients_time_zones").on(table.time_zone),
+  ],
 );

@@ -1,4 +1,5 @@
-import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { sql } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Media, OtherChannel, PostContent, Publication } from "../model/posts";
 import type { Channel, PostFormat, PostStatus } from "../model/vocabulary";
 import { clients } from "./clients";
@@ -33,16 +34,23 @@ export const posts = sqliteTable(
     published_at: text(),
     publications: text({ mode: "json" }).$type<Publication[]>().notNull().default([]),
     publish_key: dayKey("publish_at"),
+    /** The time and the owner of the last reminder. With others, a reminder is due again. */
+    reminded_for: text(),
+    /** Null unless a reminder is still to be sent. */
+    remind_at: text().generatedAlwaysAs(
+      sql`iif(status != 'published' and reminded_for is not publish_at || ' ' || coalesce(owner_id, ''), publish_at, null)`,
+    ),
   },
-  (table) =>
-    listIndexes("posts", table, [
+  (table) => [
+    ...listIndexes("posts", table, [
       [table.publish_key],
       [table.status, table.publish_key],
-      [table.channel, table.publish_key],
       [table.client_id, table.publish_key],
       [table.plan_id, table.publish_key],
       [table.owner_id, table.publish_key],
     ]),
+    index("posts_to_remind").on(table.remind_at).where(sql`remind_at is not null and deleted_at is null`),
+  ],
 );
 
 /** What a post said, from its first version to its current one. */

@@ -46,6 +46,12 @@ export function sessionEnded(): Problem {
   return new Problem(401, "session_not_found", "This session has ended. Sign in again.");
 }
 
+/** Steps through the index from one zone to the next, so the number of clients does not matter. */
+const clientZones = sql`with recursive zones(name) as (
+    select min(time_zone) from clients
+    union all select (select min(time_zone) from clients where time_zone > zones.name) from zones where name is not null)
+  select group_concat(name, ' ') from zones`;
+
 interface Credential extends Pick<Person, "session_id" | "token_access"> {
   hasPassedMfa: boolean;
 }
@@ -73,6 +79,7 @@ async function contextOf(
           role: computed<Role>("role", roleOfUser),
           has_password: computed<number>("has_password", userHasPassword),
           has_factor: computed<number>("has_factor", userHasFactor),
+          client_zones: computed<string | null>("client_zones", clientZones),
         })
         .from(users)
         .where(eq(users.id, userId)),
@@ -80,7 +87,7 @@ async function contextOf(
     ctx.read(ctx.db.select().from(workspace)),
   ]);
   if (!credential || !found || !settings) throw missing();
-  const { has_factor, ...person } = found;
+  const { has_factor, client_zones, ...person } = found;
   if (person.status === "deactivated") throw new Problem(401, "user_banned", "This account is deactivated.");
   const { hasPassedMfa, ...held } = credential;
   const mustEnroll = !has_factor && settings.require_mfa && person.status === "active";
@@ -88,6 +95,7 @@ async function contextOf(
   return {
     ...ctx,
     workspace: settings,
+    clientZones: client_zones?.split(" "),
     actor: { ...person, ...held, has_password: Boolean(person.has_password), mfa_step },
   };
 }

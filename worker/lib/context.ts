@@ -68,6 +68,8 @@ export interface Ctx extends BaseCtx {
   workspace: Workspace;
   /** The name in the history of someone who acts through a link, without an account. */
   guestName?: string;
+  /** The time zones that clients have, for a signed-in person. SQLite knows none, so a query is told their days. */
+  clientZones?: string[];
   /** Set while a job runs. */
   cause?: { key: string; requested_by: string | null };
 }

@@ -1,13 +1,14 @@
 import { sql } from "drizzle-orm";
 import { contentFields } from "../../db/model/post-steps";
 import { Post } from "../../db/model/posts";
-import { channels, postFormats, postStatuses } from "../../db/model/vocabulary";
+import { postFormats, postStatuses } from "../../db/model/vocabulary";
 import { clients } from "../../db/schema/clients";
 import { workspace } from "../../db/schema/people";
 import { posts as table } from "../../db/schema/posts";
 import { choiceFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
 import { mediaGuards } from "./media";
+import { calendarFilters } from "./post-filters";
 import { settlePost } from "./settle-post";
 import { keepVersions } from "./versions";
 
@@ -21,7 +22,7 @@ export const posts = defineResource<Post>({
   derived: { time_zone: timeZone },
   filters: {
     status: choiceFilter("status", table.status, postStatuses),
-    channel: choiceFilter("channel", table.channel, channels),
+    ...calendarFilters,
     format: choiceFilter("format", table.format, postFormats),
   },
   sorts: { publish_at: table.publish_key },

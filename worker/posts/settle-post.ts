@@ -11,6 +11,7 @@ import { channels } from "../../db/model/vocabulary";
 import type { Ctx } from "../lib/context";
 import { conflict, invalid } from "../lib/problems";
 import type { Draft } from "../lib/resource";
+import { checkPublications } from "./publications";
 
 function checkPlace({ before, after, values, linked }: Draft<Post>): void {
   // Its approvals, files and the client's comments would go along.
@@ -35,6 +36,7 @@ export function settlePost(ctx: Ctx, draft: Draft<Post>): Partial<Post> {
   const { before, after, values } = draft;
   checkPlace(draft);
   checkChannels(after);
+  checkPublications(draft);
   const isEdited = !before || contentFields.some((field) => field in values);
   const status = values.status ?? (isEdited ? statusAfterEdit(after.status, after) : after.status);
   if (before?.status === "published" && status === "published" && isEdited)

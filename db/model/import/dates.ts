@@ -1,4 +1,5 @@
 // Dates as files spell them.
+import { parseClockTime } from "../clock-times";
 import { type Day, dayAt, isDay } from "../days";
 import { fold } from "../search-text";
 import type { Readings } from "./numbers";
@@ -94,6 +95,26 @@ export function spelledDay(cell: Cell, context: DateContext): Readings<DateOrder
   return Object.fromEntries(
     Object.entries(days).map(([order, day]) => [order, day && dayOfMoment(Date.parse(day) + sinceMidnight, context)]),
   );
+}
+
+/**
+ * "2027-03-22", "2027-03-22T09:00" on no clock in particular, or a moment in UTC where the cell says which clock.
+ * Undefined also for a zone's abbreviation, which can mean several.
+ */
+export function spelledMoment(cell: Cell, order: DateOrder, latestYear: number): string | undefined {
+  const text = fold(String(cell).slice(0, 100)).replace(/\s+/g, " ").trim();
+  const number = /^\d+([.,]\d+)?$/.test(text) ? Number(text.replace(",", ".")) : 0;
+  if (number >= 10_000 && number < 100_000) return fromSerial(number).slice(0, 16);
+  if (number >= 1e8 && number < 1e13) return new Date(number < 1e10 ? number * 1000 : number).toISOString();
+  const offset = offsetOf(text);
+  const day = spelledDay(cell, { timeZone: "UTC", latestYear, offset })[order];
+  const time = timePattern.exec(text);
+  if (!day || !time) return day;
+  const clock = parseClockTime(`${time[1]}:${time[2]}${time[3] ?? ""}`);
+  if (!clock) return undefined;
+  if (offset === undefined) return /\d ?([ap]m|uhr|h)?$/.test(text) ? `${day}T${clock}` : undefined;
+  const seconds = Number(/:\d\d:(\d\d(?:\.\d+)?)/.exec(text)?.[1] ?? 0);
+  return new Date(Date.parse(`${day}T${clock}Z`) - offset * 60_000 + Math.round(seconds * 1000)).toISOString();
 }
 
 /** Dates with dots have the day first wherever they are written. */

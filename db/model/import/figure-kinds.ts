@@ -1,10 +1,11 @@
 // The kinds of field that hold dates and numbers.
 import type { z } from "zod";
+import { parseClockTime } from "../clock-times";
 import { isDay } from "../days";
 import { parseDuration } from "../duration";
 import { limits } from "../limits";
 import { minorDigits } from "../money";
-import { offsetOf, spelledDay } from "./dates";
+import { offsetOf, spelledDay, spelledMoment } from "./dates";
 import type { CellContext, Field, FieldOptions, Reading } from "./fields";
 import { currencyOfHeader } from "./headers";
 import { currencyOf, scaled, spelledNumber } from "./numbers";
@@ -21,6 +22,30 @@ function readDay(cell: Cell, { timeZone, twin, dateOrder }: CellContext, latestY
 export function day(label: string, words: string, options?: FieldOptions): Field<string> {
   const read: Field<string>["read"] = (cell, context) => readDay(cell, context, context.thisYear + yearsAhead);
   return { kind: "day", label, words, settles: "date_order", ...options, read };
+}
+
+/** A day, perhaps with a time. See `spelledMoment`. */
+export function moment(label: string, words: string): Field<string> {
+  const read = (cell: Cell, { dateOrder, thisYear }: CellContext): Reading<string> => {
+    const value = spelledMoment(cell, dateOrder, thisYear + yearsAhead);
+    return value
+      ? { value }
+      : { problem: "is no date and time such as 2027-03-22 09:00, or not written like the others" };
+  };
+  return { kind: "moment", label, words, settles: "date_order", read };
+}
+
+export function clockTime(label: string, words: string, options?: FieldOptions): Field<string> {
+  const read = (cell: Cell): Reading<string> => {
+    const value = parseClockTime(
+      textOf(cell)
+        .replace(/(:\d\d):\d\d/, "$1")
+        .replace(/h(?=\d)/i, ":")
+        .replace(/\s*(uhr|h)$/i, ""),
+    );
+    return value ? { value } : { problem: "is no time such as 09:00" };
+  };
+  return { kind: "text", label, words, ...options, read };
 }
 
 export function birthday(label: string, words: string, options?: FieldOptions): Field<string> {

@@ -7,6 +7,7 @@ export const importTargets = {
   deals: "Deals",
   clients: "Clients",
   tasks: "Tasks",
+  posts: "Posts",
   invoices: "Invoices",
   payments: "Payments",
   subscriptions: "Retainers",

@@ -88,10 +88,17 @@ function withWanted<Item>(stored: StoredGroup<Item>[], wanted: readonly GroupNam
   return [...new Set([...first, ...stored])];
 }
 
-/** Puts each record in the group that its field names now, which an edit may just have changed. */
+/** The field that groups a list. */
+export interface Grouping {
+  name: string;
+  groupsOf?: (record: object) => string[];
+}
+
+/** Puts each record in the groups that its field names now, which an edit may just have changed. */
 function regroup<Item extends BaseRecord>(
   stored: StoredGroup<Item>[],
   by: string | undefined,
+  groupsOf: Grouping["groupsOf"],
   sort: string | undefined,
   withPending: (record: Item) => Item,
 ): RecordGroup<Item>[] {
@@ -99,8 +106,12 @@ function regroup<Item extends BaseRecord>(
   const placed = new Map<string, { record: Item; key: string }>();
   for (const group of stored) {
     for (const record of group.items.map(withPending)) {
-      const key = by ? String(fieldOf(record, by) ?? none) : group.key;
-      if (!record.deleted_at) placed.set(record.id, { record, key: keys.has(key) ? key : group.key });
+      if (record.deleted_at) continue;
+      const own = groupsOf?.(record) ?? [by ? String(fieldOf(record, by) ?? none) : group.key];
+      // Each group lists its own share of a record with several, so only a moved one is added elsewhere.
+      const named = own.includes(group.key) ? [group.key] : own.filter((key) => keys.has(key));
+      for (const key of named.length ? named : [group.key])
+        placed.set(groupsOf ? `${key} ${record.id}` : record.id, { record, key });
     }
   }
   const byKey = Map.groupBy(placed.values(), ({ key }) => key);
@@ -124,9 +135,10 @@ const loading = new Set<string>();
 export function useGroups<Item extends BaseRecord>(
   entity: EntityName,
   params: Params,
-  by?: string,
+  grouping?: string | Grouping,
   wanted?: readonly GroupName[],
 ): Grouped<Item> {
+  const { name: by, groupsOf }: Partial<Grouping> = typeof grouping === "object" ? grouping : { name: grouping };
   const queryKey = [entity, "groups", by, params];
   const query = useQuery({
     queryKey,
@@ -138,8 +150,14 @@ export function useGroups<Item extends BaseRecord>(
     // Where the server's list is cut, a group that it lacks need not be empty.
     () =>
       query.data &&
-      regroup(withWanted(query.data.items, (!query.data.has_more && wanted) || []), by, params.sort, withPending),
-    [query.data, wanted, by, params.sort, withPending],
+      regroup(
+        withWanted(query.data.items, (!query.data.has_more && wanted) || []),
+        by,
+        groupsOf,
+        params.sort,
+        withPending,
+      ),
+    [query.data, wanted, by, groupsOf, params.sort, withPending],
   );
 
   const loadMore = async (key: string): Promise<void> => {

@@ -38,6 +38,7 @@ const targets: Partial<Record<EntityName, ImportTarget>> = {
   deal: "deals",
   client: "clients",
   task: "tasks",
+  post: "posts",
   invoice: "invoices",
   payment: "payments",
   subscription: "subscriptions",

@@ -6,6 +6,7 @@ import { RelatedActivities } from "../features/activities/related-activities";
 import { BrandGuidelines } from "../features/clients/brand-guidelines";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
+import { ClientPosts } from "../features/posts/client-posts";
 import { BillingSection, clientBillingKind } from "../features/invoices/client-billing";
 import { ClientInvoices } from "../features/invoices/client-invoices";
 import { ClientRetainers } from "../features/retainers/client-retainers";
@@ -37,6 +38,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
             columns={["name", "status", "progress", "end_date", "budget"]}
           />
         </section>
+        <ClientPosts client={client} />
         <ClientRetainers client={client} />
         {readsInvoices && <ClientInvoices client={client} />}
         <BrandGuidelines client={client} />

@@ -1,2 +1,23 @@
-export const PostsByChannelPage = (): null => null;
-export const PostsByStatusPage = (): null => null;
+import type { ReactElement } from "react";
+import { PostBoard } from "../features/posts/post-views";
+import { postKind } from "../features/posts/post-fields";
+import { useCollection } from "../kit/collection/use-collection";
+import { PostsScreen } from "./posts-screen";
+
+export function PostsByChannelPage(): ReactElement {
+  const posts = useCollection(postKind);
+  return (
+    <PostsScreen title="Posts by Channel" of={posts}>
+      <PostBoard of={posts} by="channel" />
+    </PostsScreen>
+  );
+}
+
+export function PostsByStatusPage(): ReactElement {
+  const posts = useCollection(postKind);
+  return (
+    <PostsScreen title="Posts by Status" of={posts}>
+      <PostBoard of={posts} by="status" />
+    </PostsScreen>
+  );
+}

@@ -1,1 +1,15 @@
-export const PostsPage = (): null => null;
+import type { ReactElement } from "react";
+import { PostTable } from "../features/posts/post-views";
+import { postKind } from "../features/posts/post-fields";
+import { useCollection } from "../kit/collection/use-collection";
+import { DisplayMenu } from "../kit/collection/view-bar";
+import { PostsScreen } from "./posts-screen";
+
+export function PostsPage(): ReactElement {
+  const posts = useCollection(postKind, { defaults: { sort: "publish_at" } });
+  return (
+    <PostsScreen title="All Posts" of={posts} controls={<DisplayMenu of={posts} />}>
+      <PostTable of={posts} />
+    </PostsScreen>
+  );
+}

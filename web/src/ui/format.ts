@@ -45,9 +45,9 @@ export function formatMoment(moment: string, style: Intl.DateTimeFormatOptions =
 }
 
 /** "9:00 AM". The short form leaves out the minutes of a full hour, where that still reads as a time: "9 AM". */
-export function formatTime(moment: string, { withZone = false, isShort = false } = {}): string {
+export function formatTime(moment: string, { withZone = false, isShort = false, zone = timeZone.get() } = {}): string {
   const timeZoneName = withZone ? "short" : undefined;
-  const time = formatDate(new Date(moment), { hour: "numeric", minute: "2-digit", timeZoneName });
+  const time = formatDate(new Date(moment), { hour: "numeric", minute: "2-digit", timeZoneName, timeZone: zone });
   return isShort ? time.replace(/:00(?=\s[AP]M$)/i, "") : time;
 }
 

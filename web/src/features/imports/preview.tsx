@@ -4,8 +4,8 @@ import type { ReactElement } from "react";
 import { formatDuration } from "../../../../db/model/duration";
 import type { ImportAnswer, PreviewRow } from "../../../../db/model/import/shapes";
 import { rowActions } from "../../../../db/model/import/vocabulary";
-import { taskStatuses, type Vocabulary } from "../../../../db/model/vocabulary";
-import { capitalized, formatAmount, formatDay } from "../../ui/format";
+import { channels, postStatuses, taskStatuses, type Vocabulary } from "../../../../db/model/vocabulary";
+import { capitalized, formatAmount, formatDay, formatMoment } from "../../ui/format";
 import { guides } from "./targets";
 
 const marks = {
@@ -13,6 +13,8 @@ const marks = {
   updated: <Pencil className="text-info" />,
   skipped: <CircleMinus />,
 };
+
+const choiceNames: Vocabulary = { ...taskStatuses, ...postStatuses, ...channels };
 
 interface Column {
   name: string;
@@ -24,6 +26,13 @@ function textOf(row: PreviewRow, { name, kind }: Column): string {
   const value = row[name];
   // A skipped row has no record, and may have its name in parts only.
   if (value == null) return name === "name" ? [row.first_name, row.last_name].filter(Boolean).join(" ") : "";
+  if (kind === "channels") {
+    const others = (row.other_channels ?? []) as { channel: string }[];
+    const all = [value, others.map(({ channel }) => channel)].flat();
+    return all.map((channel) => choiceNames[String(channel)]).join(", ");
+  }
+  if (kind === "moment" && row.time_zone && String(value).endsWith("Z"))
+    return formatMoment(String(value), { timeZone: String(row.time_zone) });
   if (Array.isArray(value)) return value.map((entry) => entry?.name ?? entry?.text ?? entry).join(", ");
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "object") return "Yes";
@@ -32,11 +41,12 @@ function textOf(row: PreviewRow, { name, kind }: Column): string {
   if (kind === "duration") return formatDuration(Number(value));
   if (kind === "percent") return `${value}%`;
   if (kind !== "choice") return String(value);
-  return (taskStatuses as Vocabulary)[String(value)] ?? capitalized(String(value).replaceAll("_", " "));
+  return choiceNames[String(value)] ?? capitalized(String(value).replaceAll("_", " "));
 }
 
 /** Ids, and the fields that only serve to work out another. */
-const shownElsewhere = /(^|_)ids?$|^(first|middle|last)_name$|^(monthly_price|section|is_done|is_archived)$/;
+const shownElsewhere =
+  /(^|_)ids?$|^(first|middle|last)_name$|^(monthly_price|section|is_done|is_archived|time|other_channels|publications)$/;
 
 /** The leading fields, then those that the file fills, then the notes. */
 function columnsOf({ target, columns, target_fields: fields, rows = [] }: ImportAnswer): Column[] {

@@ -19,7 +19,7 @@ const toggles = { email: "Email", ...notificationCategories };
 
 const hints: Record<keyof typeof toggles, string> = {
   email: "Also mail me those that I have not read.",
-  tasks: "Assignments, and a daily digest of due and overdue work.",
+  tasks: "Assignments, posts that are due, and a daily digest of due and overdue work.",
   meetings: "Reminders of calls, meetings and follow-ups, and being added to one.",
   team: "Mentions, and comments on what I follow.",
   system: "News of the workspace itself.",

@@ -4,6 +4,7 @@ import { ToggleButton } from "react-aria-components";
 import type { Client } from "../../../../db/model/clients";
 import { momentAt } from "../../../../db/model/clock-times";
 import { isDay } from "../../../../db/model/days";
+import { usualTime } from "../../../../db/model/publishing";
 import { type Channel, channels, valuesOf } from "../../../../db/model/vocabulary";
 import { queryClient } from "../../data/cache";
 import { ApiError, get } from "../../data/http";
@@ -15,7 +16,7 @@ import { useFieldForm } from "../../kit/form/form";
 import { FormDialog, useCreate } from "../../kit/form/form-dialog";
 import { buttonClass } from "../../ui/button";
 import { ChannelMark } from "./channel-mark";
-import { usualTime, zoneName } from "./publish-time";
+import { zoneName } from "./publish-time";
 
 function ChannelChoice({
   chosen,

@@ -2,10 +2,12 @@ import { lazy } from "react";
 import { channelChanges, mediaChanges, textChanges } from "../../../../db/model/post-edits";
 import { channelsOf, contentFields, isShownToClient, nameFor } from "../../../../db/model/post-steps";
 import type { Post } from "../../../../db/model/posts";
-import { channels, postFormats, postStatuses } from "../../../../db/model/vocabulary";
+import { withChannelSwapped } from "../../../../db/model/publishing";
+import { type Channel, channels, postFormats, postStatuses } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
 import { choice, defineRecord, longText, moment, type RecordKind, relation, shown, text } from "../../kit/fields";
 import type { Field, FieldKind } from "../../kit/fields/field";
+import { dayFiltering } from "../../kit/fields/day";
 import { openDialog } from "../../ui/dialog";
 import { confirmAskingAgain } from "./asking-again";
 import { ChannelMarks } from "./channel-mark";
@@ -32,6 +34,8 @@ const otherChannels = described(
 
 const channelField: FieldKind = (name) => ({
   ...choice("Channel", channels, { width: 150, isLocked: isPublished })(name),
+  groupsOf: (record) => channelsOf(record as Post),
+  valuesOfMove: (record, from, to) => withChannelSwapped(record as Post, from as Channel, to as Channel),
   Display: ({ record }) => {
     const { channel, other_channels = [] } = record as Pick<Post, "channel"> & Partial<Post>;
     const post = { channel, other_channels };
@@ -57,7 +61,7 @@ export const postKind: RecordKind<"post"> = {
     status: choice("Status", postStatuses, { width: 170 }),
     channel: channelField,
     format: choice("Format", postFormats, { width: 100, isLocked: isPublished }),
-    publish_at: publishTime,
+    publish_at: (name) => ({ ...publishTime(name), filtering: dayFiltering("publish_date") }),
     owner_id: relation("Owner", "member", { noneLabel: "Unassigned" }),
     plan_id: relation("Plan", "content_plan", { params: (record) => ({ client_id: (record as Post).client_id }) }),
     theme: text("Theme", { isNullable: true, width: 160 }),

@@ -3,14 +3,13 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { clockTimeAt, momentAt } from "../../../../db/model/clock-times";
 import { dayAt, isDay } from "../../../../db/model/days";
 import type { Post } from "../../../../db/model/posts";
+import { usualTime } from "../../../../db/model/publishing";
 import type { FieldKind, PickerProps } from "../../kit/fields/field";
 import { Button } from "../../ui/button";
 import { formatMoment } from "../../ui/format";
 import { Labelled } from "../../ui/labelled";
 
 type Timed = Pick<Post, "publish_at" | "time_zone">;
-
-export const usualTime = "09:00";
 
 export function zoneName(zone: string): string {
   return zone.replaceAll("_", " ");

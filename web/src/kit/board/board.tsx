@@ -16,7 +16,7 @@ import type { Collection } from "../collection/use-collection";
 import { valuesIn } from "../fields/choice";
 import type { Field } from "../fields/field";
 import { Card, type CardDetails, cardClass, FlyingCard } from "./card";
-import { othersIn, spotOf } from "./drop";
+import { type Held, othersIn } from "./drop";
 import { useCardMoves } from "./use-card-moves";
 
 const boardClass = "relative flex min-h-0 grow basis-0 gap-2 overflow-x-auto p-3";
@@ -91,7 +91,7 @@ export function Board<Entity extends EntityName>({
     () => columns?.filter(({ value }) => !allowed || valuesIn(allowed).includes(value ?? none)),
     [columns, allowed],
   );
-  const grouped = useGroups<Item>(kind.entity, { ...of.params, sort }, by, wanted);
+  const grouped = useGroups<Item>(kind.entity, { ...of.params, sort }, field, wanted);
   const listed = grouped.data ?? [];
   // What a filter finds must not hide behind a row of empty columns.
   const groups = columns && of.isNarrowed ? listed.toSorted((a, b) => Number(!a.count) - Number(!b.count)) : listed;
@@ -99,8 +99,8 @@ export function Board<Entity extends EntityName>({
   const canMove = can(useMe(), "update", kind.entity);
   const board = useRef<HTMLElement>(null);
   const { lift, announcement, move, dnd, onKeyDown } = useCardMoves(board, kind, field, groups, canMove, isOrdered);
-  const [menu, setMenu] = useState<{ record: Item; anchor: HTMLElement }>();
-  const openMenu = useCallback((record: Item, anchor: HTMLElement) => setMenu({ record, anchor }), []);
+  const [menu, setMenu] = useState<Held<Item> & { anchor: HTMLElement }>();
+  const openMenu = useCallback((held: Held<Item>, anchor: HTMLElement) => setMenu({ ...held, anchor }), []);
 
   const placeholder = placeholderFor({ of, grouped, empty, skeleton });
   if (placeholder) return placeholder;
@@ -137,6 +137,7 @@ export function Board<Entity extends EntityName>({
               {record === belowMarker && marker}
               <Card
                 record={record}
+                from={group.key}
                 Details={Details}
                 isLifted={record.id === lift?.record.id}
                 isOpen={record.id === of.openId}
@@ -156,9 +157,9 @@ export function Board<Entity extends EntityName>({
     );
   };
 
-  const moveByMenu = (record: Item, key: string): void => {
+  const moveByMenu = (held: Held<Item>, key: string): void => {
     setMenu(undefined);
-    move(record, { column: key, index: 0 });
+    move(held, { column: key, index: 0 });
   };
   return (
     <DndContext {...dnd}>
@@ -175,8 +176,8 @@ export function Board<Entity extends EntityName>({
           <ChoiceList
             label="Move to"
             options={groups.map((group) => ({ id: group.key, label: groupName(field, group) }))}
-            selected={[spotOf(groups, menu.record.id)?.column ?? ""]}
-            onPick={({ id }) => moveByMenu(menu.record, id)}
+            selected={field.groupsOf?.(menu.record) ?? [menu.from]}
+            onPick={({ id }) => moveByMenu(menu, id)}
           />
         </AnchoredPopover>
       )}

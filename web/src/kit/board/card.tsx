@@ -3,21 +3,21 @@ import clsx from "clsx";
 import { Ellipsis } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
 import type { BaseRecord } from "../../../../db/model/fields";
+import type { Held } from "./drop";
 
 export type CardDetails<Item> = (props: { record: Item }) => ReactNode;
 
 export const cardClass = "flex flex-col gap-1.5 rounded-lg border bg-raised p-2.5";
 const titleClass = "break-words pr-6 text-left font-medium";
 
-interface ContentProps<Item> {
-  record: Item;
+interface ContentProps<Item> extends Held<Item> {
   Details: CardDetails<Item>;
   onOpen: (id: string) => void;
   /** Opens "Move to…" at this button. Without it, the card cannot be moved. */
-  onMenu: ((record: Item, anchor: HTMLElement) => void) | undefined;
+  onMenu: ((held: Held<Item>, anchor: HTMLElement) => void) | undefined;
 }
 
-function Content<Item extends BaseRecord>({ record, Details, onOpen, onMenu }: ContentProps<Item>): ReactElement {
+function Content<Item extends BaseRecord>({ record, from, Details, onOpen, onMenu }: ContentProps<Item>): ReactElement {
   return (
     <>
       <button
@@ -40,7 +40,7 @@ function Content<Item extends BaseRecord>({ record, Details, onOpen, onMenu }: C
           type="button"
           aria-label="Move to…"
           aria-haspopup="menu"
-          onClick={({ currentTarget }) => onMenu(record, currentTarget)}
+          onClick={({ currentTarget }) => onMenu({ record, from }, currentTarget)}
           className="on-hover absolute top-1.5 right-1.5 grid size-control place-items-center rounded-md text-muted hover:bg-hover pointer-coarse:top-0 pointer-coarse:right-0"
         >
           <Ellipsis />
@@ -58,12 +58,16 @@ export function Card<Item extends BaseRecord>({
   isOpen,
   ...content
 }: ContentProps<Item> & { isLifted: boolean; isOpen: boolean }): ReactElement {
-  const { id } = content.record;
-  const { setNodeRef, listeners } = useDraggable({ id, disabled: !content.onMenu });
+  const { record, from } = content;
+  const { setNodeRef, listeners } = useDraggable({
+    id: `${from} ${record.id}`,
+    data: { record, from },
+    disabled: !content.onMenu,
+  });
   return (
     <li
       ref={setNodeRef}
-      data-card={id}
+      data-card={record.id}
       {...listeners}
       className={clsx(
         cardClass,

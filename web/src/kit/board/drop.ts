@@ -16,8 +16,15 @@ export function othersIn<Item extends BaseRecord>(group: RecordGroup<Item> | und
   return group?.items.filter((record) => record.id !== id) ?? [];
 }
 
-export function spotOf(groups: readonly RecordGroup<BaseRecord>[], id: string): Spot | undefined {
-  const group = groups.find(({ items }) => items.some((record) => record.id === id));
+/** A record can stand in several columns, so a card is known by both. */
+export interface Held<Item = BaseRecord> {
+  record: Item;
+  from: string;
+}
+
+export function spotOf(groups: readonly RecordGroup<BaseRecord>[], { record: { id }, from }: Held): Spot | undefined {
+  const holding = groups.filter(({ items }) => items.some((record) => record.id === id));
+  const group = holding.find(({ key }) => key === from) ?? holding[0];
   return group && { column: group.key, index: group.items.findIndex((record) => record.id === id) };
 }
 
@@ -34,14 +41,18 @@ function placeAt(others: BaseRecord[], index: number): Place {
 export function editForDrop(
   groups: readonly RecordGroup<BaseRecord>[],
   field: Field,
-  record: BaseRecord,
+  held: Held,
   to: Spot,
   isOrdered = true,
 ): UndoableEdit | undefined {
-  const from = spotOf(groups, record.id);
+  const { record } = held;
+  const from = spotOf(groups, held);
   const [source, target] = [from?.column, to.column].map((key) => groups.find((group) => group.key === key));
   if (!from || !target) return undefined;
-  const values = source === target ? {} : (field.valuesOfGroup?.(target) ?? {});
+  const values =
+    source === target
+      ? {}
+      : (field.valuesOfMove?.(record, from.column, to.column) ?? field.valuesOfGroup?.(target) ?? {});
   if (!isOrdered || !("position" in record)) return source === target ? undefined : { record, values };
   if (source === target && from.index === to.index) return undefined;
 

@@ -13,10 +13,9 @@ import type { RecordGroup } from "../../data/groups";
 import { groupName } from "../collection/parts";
 import { applyEdits } from "../editing/save";
 import type { Field, RecordKind } from "../fields/field";
-import { editForDrop, othersIn, type Spot, spotAt, spotOf, stepFrom } from "./drop";
+import { editForDrop, type Held, othersIn, type Spot, spotAt, spotOf, stepFrom } from "./drop";
 
-export interface Lift<Item> {
-  record: Item;
+export interface Lift<Item> extends Held<Item> {
   spot: Spot | undefined;
   by: "pointer" | "keyboard";
 }
@@ -25,7 +24,7 @@ export interface CardMoves<Item> {
   lift: Lift<Item> | undefined;
   /** What screen readers are told. */
   announcement: string;
-  move: (record: Item, to: Spot) => void;
+  move: (held: Held<Item>, to: Spot) => void;
   dnd: DndContextProps;
   onKeyDown: (event: KeyboardEvent) => void;
 }
@@ -47,31 +46,34 @@ export function useCardMoves<Item extends BaseRecord>(
   const [lift, setLift] = useState<Lift<Item>>();
   const [announcement, announce] = useState("");
   const pointer = useRef({ x: 0, y: 0 });
-  const refocus = useRef<string>(undefined);
+  const refocus = useRef<[column: string, id: string]>(undefined);
   const recordOf = (id: unknown): Item | undefined =>
     groups.flatMap(({ items }) => items).find((record) => record.id === id);
-  const focusCard = (id: string | undefined): void =>
-    board.current?.querySelector<HTMLElement>(`[data-card="${id}"] button`)?.focus();
+  const focusCard = (column: string, id: string | undefined): void =>
+    board.current
+      ?.querySelector<HTMLElement>(`[data-column="${CSS.escape(column)}"] [data-card="${id}"] button`)
+      ?.focus();
   const describe = ({ column, index }: Spot): string => {
     const group = groups.find(({ key }) => key === column);
     return `${group && groupName(field, group)}${isOrdered ? `, place ${index + 1}` : ""}`;
   };
 
-  const move = (record: Item, to: Spot): void => {
-    const edit = editForDrop(groups, field, record, to, isOrdered);
+  const move = (held: Held<Item>, to: Spot): void => {
+    const { record } = held;
+    const edit = editForDrop(groups, field, held, to, isOrdered);
     announce(edit ? `${record.name} moved to ${describe(to)}.` : `${record.name} stays where it was.`);
     if (!edit) return;
-    if (lift?.by !== "pointer") refocus.current = record.id;
+    if (lift?.by !== "pointer") refocus.current = [to.column, record.id];
     void applyEdits(kind, [edit]);
   };
   const drop = (spot: Spot | undefined): void => {
-    if (lift && spot) move(lift.record, spot);
+    if (lift && spot) move(lift, spot);
     setLift(undefined);
   };
 
   // A card that changes column is a new element.
   useLayoutEffect(() => {
-    if (refocus.current) focusCard(refocus.current);
+    if (refocus.current) focusCard(...refocus.current);
     refocus.current = undefined;
   });
 
@@ -93,11 +95,10 @@ export function useCardMoves<Item extends BaseRecord>(
   }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const record =
-      event.target instanceof Element && event.target.matches("[data-handle]")
-        ? recordOf(event.target.closest<HTMLElement>("[data-card]")?.dataset.card)
-        : undefined;
-    const here = record && spotOf(groups, record.id);
+    if (!(event.target instanceof Element && event.target.matches("[data-handle]"))) return;
+    const record = recordOf(event.target.closest<HTMLElement>("[data-card]")?.dataset.card);
+    const from = event.target.closest<HTMLElement>("[data-column]")?.dataset.column ?? "";
+    const here = record && spotOf(groups, { record, from });
     if (!record || !here || lift?.by === "pointer") return;
     const { key } = event;
     if (lift?.spot) {
@@ -108,13 +109,13 @@ export function useCardMoves<Item extends BaseRecord>(
       } else if (key === " " || key === "Enter") drop(lift.spot);
       else if (key === "Escape" || key === "Tab") drop(here);
     } else if (key === " " && canMove) {
-      setLift({ record, spot: here, by: "keyboard" });
+      setLift({ record, from, spot: here, by: "keyboard" });
       announce(`${record.name} picked up. Arrow keys move it, Space drops it, Escape cancels.`);
     } else {
       const filled = groups.filter(({ items }) => items.length);
       const next = stepFrom(filled, here, key, ({ items }) => items.length - 1);
       if (!next) return;
-      focusCard(filled.find((group) => group.key === next.column)?.items[next.index]?.id);
+      focusCard(next.column, filled.find((group) => group.key === next.column)?.items[next.index]?.id);
     }
     event.preventDefault();
   };
@@ -132,10 +133,10 @@ export function useCardMoves<Item extends BaseRecord>(
         screenReaderInstructions: { draggable: "" },
       },
       onDragStart: ({ active }) => {
-        const record = recordOf(active.id);
-        if (record) setLift({ record, spot: spotOf(groups, record.id), by: "pointer" });
+        const held = active.data.current as Held<Item>;
+        setLift({ ...held, spot: spotOf(groups, held), by: "pointer" });
       },
-      onDragEnd: ({ active }) => drop(spotUnderPointer(String(active.id))),
+      onDragEnd: () => drop(lift && spotUnderPointer(lift.record.id)),
       onDragCancel: () => setLift(undefined),
     },
   };

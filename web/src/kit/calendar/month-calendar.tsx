@@ -28,7 +28,7 @@ export interface CalendarProps<Entity extends EntityName> extends SpanViewProps<
 
 interface MonthCalendarProps<Entity extends EntityName>
   extends CalendarProps<Entity>,
-    Pick<SheetProps<Records[Entity]>, "leadOf"> {
+    Pick<SheetProps<Records[Entity]>, "leadOf" | "Body"> {
   /** As on a phone, whatever the window's width. */
   isAgenda?: boolean;
   /** Shown in an empty agenda. */
@@ -37,7 +37,7 @@ interface MonthCalendarProps<Entity extends EntityName>
 
 /** The month that `?date=` names: a sheet of weeks, or an agenda. */
 export function MonthCalendar<Entity extends EntityName>(props: MonthCalendarProps<Entity>): ReactElement {
-  const { of, placing, Marks, toneOf, leadOf, onAdd, note, empty } = props;
+  const { of, placing, Marks, toneOf, leadOf, Body, onAdd, note, empty } = props;
   const isAgenda = useIsPhone() || props.isAgenda;
   const { month: wholeWeeks, agenda: month } = useCalendarPeriods();
   const spans = useSpans(props, isAgenda ? month : wholeWeeks);
@@ -47,7 +47,7 @@ export function MonthCalendar<Entity extends EntityName>(props: MonthCalendarPro
 
   // The present month's agenda opens at today, which may lie beyond the first page.
   const isPresent = startOfMonth(useToday()) === month.from;
-  const sheet = { month, items: spans.items, moves, Marks, toneOf, leadOf, onAdd, onOpen: of.open };
+  const sheet = { month, items: spans.items, moves, Marks, toneOf, leadOf, Body, onAdd, onOpen: of.open };
   return (
     <>
       <PeriodBar

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Plus } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { type DaySpan, isWorkday } from "../../../../db/model/calendar";
 import { type Day, daysBetween } from "../../../../db/model/days";
 import type { BaseRecord } from "../../../../db/model/fields";
@@ -19,6 +19,8 @@ export interface SheetProps<Item> extends SpanLook<Item> {
   onAdd?: (day: Day) => void;
   /** Stands before a name on the sheet, such as the time of day. */
   leadOf?: (record: Item) => string;
+  /** Fills a bar of two lines, in place of the marks and the name. */
+  Body?: (props: { record: Item }) => ReactNode;
 }
 
 function DayCell({
@@ -73,7 +75,7 @@ export function Week<Item extends BaseRecord>({
   isLow,
   ...sheet
 }: SheetProps<Item> & { week: DaySpan; isFirst: boolean; isLow?: boolean }): ReactElement {
-  const { moves, Marks, leadOf } = sheet;
+  const { moves, Marks, leadOf, Body } = sheet;
   const [isUnfolded, setUnfolded] = useState(false);
   const segments = inLanes(sheet.items, week);
   const foldedCount = segments.filter(({ lane }) => lane >= foldedLanes).length;
@@ -105,7 +107,8 @@ export function Week<Item extends BaseRecord>({
                 onOpen={sheet.onOpen}
                 style={{ gridRow: lane + 1, gridColumn }}
                 className={clsx(
-                  "group relative h-6 *:data-span:border-transparent min-w-0 pointer-coarse:h-11",
+                  "group relative *:data-span:border-transparent min-w-0",
+                  Body ? "h-11" : "h-6 pointer-coarse:h-11",
                   ends.from && "ml-1",
                   ends.to && "mr-1",
                 )}
@@ -116,18 +119,22 @@ export function Week<Item extends BaseRecord>({
                   />
                 }
               >
-                <span
-                  className={clsx(
-                    "flex min-w-0 items-center font-medium [&_svg]:size-3.5",
-                    moves.placing.grips.length ? "gap-1.5 px-2.5" : "gap-1 px-1.5",
-                  )}
-                >
-                  <Marks record={item.record} />
-                  {ends.from && (
-                    <span className="shrink-0 font-normal text-muted empty:hidden">{leadOf?.(item.record)}</span>
-                  )}
-                  <span className="truncate">{item.record.name}</span>
-                </span>
+                {Body ? (
+                  <Body record={item.record} />
+                ) : (
+                  <span
+                    className={clsx(
+                      "flex min-w-0 items-center font-medium [&_svg]:size-3.5",
+                      moves.placing.grips.length ? "gap-1.5 px-2.5" : "gap-1 px-1.5",
+                    )}
+                  >
+                    <Marks record={item.record} />
+                    {ends.from && (
+                      <span className="shrink-0 font-normal text-muted empty:hidden">{leadOf?.(item.record)}</span>
+                    )}
+                    <span className="truncate">{item.record.name}</span>
+                  </span>
+                )}
               </SpanBar>
             );
           })}

@@ -64,6 +64,7 @@ const listPages: Record<Behind["entity"], string> = {
   deal: "/business-development/all",
   invoice: "/finance/invoices",
   payment: "/finance/payments",
+  post: "/content-calendar",
   subscription: "/finance/subscriptions",
   time_entry: "/time/entries",
 };

@@ -17,7 +17,7 @@ function resolve(value: string, today: Day): string {
   return relative ? addDays(today, Number(relative[1] ?? 0)) : value;
 }
 
-function dayFiltering(name: string): Filtering {
+export function dayFiltering(name: string): Filtering {
   const [from, to] = [`${name}_from`, `${name}_to`];
 
   function Editor({ params, onChange }: FilterProps): ReactElement {

@@ -66,6 +66,10 @@ export interface Field extends FieldOptions {
   filtering?: Filtering;
   /** The values that put a record into a group. A field that has this can group tables and boards. */
   valuesOfGroup?: (group: Pick<Group, "value" | "label">) => Values;
+  /** For a record that can stand in several groups at once. */
+  groupsOf?: (record: object) => string[];
+  /** What changes when such a record moves from one of them to another. */
+  valuesOfMove?: (record: object, from: string, to: string) => Values;
   /** What a group of records without a value is called. */
   noneLabel?: string;
   /** Its lines in the history, where the old and the new text would not tell what happened. */

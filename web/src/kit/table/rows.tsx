@@ -81,6 +81,8 @@ export interface CellsProps<Item extends BaseRecord> {
   tabColumn: number | undefined;
   onToggle: Selection<Item>["toggle"] | undefined;
   onOpen: (id: string) => void;
+  /** Stands before the name, such as a picture. */
+  Leading?: (props: { record: Item }) => ReactNode;
   /** Stands after the name: marks, or an action. */
   Trailing?: (props: { record: Item }) => ReactNode;
 }
@@ -96,6 +98,7 @@ function Cells<Item extends BaseRecord>({
   tabColumn,
   onToggle,
   onOpen,
+  Leading,
   Trailing,
 }: CellsProps<Item>): ReactNode {
   const canRename = can(useMe(), "update", kind.entity);
@@ -123,6 +126,7 @@ function Cells<Item extends BaseRecord>({
       )}
       {isPhone ? (
         <div role="gridcell" className="flex h-full min-w-0 items-center gap-2">
+          {Leading && <Leading record={record} />}
           <button
             type="button"
             tabIndex={tabIndex(first)}
@@ -144,6 +148,7 @@ function Cells<Item extends BaseRecord>({
       ) : (
         <>
           <div role="gridcell" className="flex min-w-0 items-center gap-1">
+            {Leading && <Leading record={record} />}
             <Editable
               {...shared}
               field={title}

@@ -30,12 +30,21 @@ function rowsOf<Item extends BaseRecord>(
   isGrouped: boolean,
   collapsed: readonly string[],
 ): Row<Item>[] {
+  // A record that stands in several groups has its id as the key of its first row.
+  const seen = new Set<string>();
+  const keyOf = ({ id }: Item, group: RecordGroup<Item>): string => {
+    if (seen.has(id)) return `${group.key} ${id}`;
+    seen.add(id);
+    return id;
+  };
   return groups
     .filter(({ count }) => count > 0)
     .flatMap((group): Row<Item>[] => {
       const heading: Row<Item>[] = isGrouped ? [{ key: `heading ${group.key}`, is: "heading", group }] : [];
       if (isGrouped && collapsed.includes(group.key)) return heading;
-      const records = group.items.map((record): Row<Item> => ({ key: record.id, is: "record", record, group }));
+      const records = group.items.map(
+        (record): Row<Item> => ({ key: keyOf(record, group), is: "record", record, group }),
+      );
       return [
         ...heading,
         ...records,
@@ -55,7 +64,8 @@ function layoutOf(columns: readonly Field[], hasCheckbox: boolean, isPhone: bool
   return { "--columns": tracks.join(" "), minWidth } as CSSProperties;
 }
 
-export interface TableProps<Entity extends EntityName> extends Pick<CellsProps<Records[Entity]>, "Trailing"> {
+export interface TableProps<Entity extends EntityName>
+  extends Pick<CellsProps<Records[Entity]>, "Leading" | "Trailing"> {
   of: Collection<Entity>;
   /** The name comes first. On a phone, the next three that have a value are its second line. */
   columns: readonly string[];
@@ -74,6 +84,7 @@ export function Table<Entity extends EntityName>({
   bulk,
   bulkActions,
   empty,
+  Leading,
   Trailing,
   onOpen = of.open,
 }: TableProps<Entity>): ReactElement {
@@ -83,13 +94,16 @@ export function Table<Entity extends EntityName>({
   const rowHeight = useStore(touch) || isPhone ? 56 : 32;
   const namesKey = names.join();
   const columns = useMemo(() => fieldsOf(kind, me, namesKey.split(",")), [kind, me, namesKey]);
-  const grouped = useGroups<Records[Entity]>(kind.entity, { ...of.params, sort: of.sort }, groupField?.name);
+  const grouped = useGroups<Records[Entity]>(kind.entity, { ...of.params, sort: of.sort }, groupField);
   const [collapsed, setCollapsed] = useState<string[]>([]);
   const rows = useMemo(
     () => rowsOf(grouped.data ?? [], Boolean(groupField), collapsed),
     [grouped.data, groupField, collapsed],
   );
-  const records = useMemo(() => rows.flatMap((row) => (row.is === "record" ? [row.record] : [])), [rows]);
+  const records = useMemo(
+    () => rows.flatMap((row) => (row.is === "record" && row.key === row.record.id ? [row.record] : [])),
+    [rows],
+  );
   const selection = useSelection(records, JSON.stringify(of.params));
 
   const grid = useRef<HTMLDivElement>(null);
@@ -115,11 +129,11 @@ export function Table<Entity extends EntityName>({
     const { group } = row;
     if (row.is === "record") {
       const state = {
-        isSelected: selection.has(row.key),
+        isSelected: selection.has(row.record.id),
         tabColumn: isActive ? activeColumn : undefined,
         onToggle: bulk && selection.toggle,
       };
-      return <RecordCells {...{ kind, columns, isPhone, onOpen, Trailing }} {...state} record={row.record} />;
+      return <RecordCells {...{ kind, columns, isPhone, onOpen, Leading, Trailing }} {...state} record={row.record} />;
     }
     const isCollapsed = collapsed.includes(group.key);
     return (
@@ -167,14 +181,14 @@ export function Table<Entity extends EntityName>({
             {virtualizer.getVirtualItems().map(({ index, start }) => {
               const row = rows[index];
               if (!row) return null;
-              const isMarked = (row.is === "record" && selection.has(row.key)) || row.key === of.openId;
+              const isMarked = (row.is === "record" && selection.has(row.record.id)) || row.key === of.openId;
               return (
                 <div
                   key={row.key}
                   role="row"
                   data-row={row.key}
                   aria-rowindex={index + 2}
-                  aria-selected={bulk && row.is === "record" ? selection.has(row.key) : undefined}
+                  aria-selected={bulk && row.is === "record" ? selection.has(row.record.id) : undefined}
                   style={{ top: start, height: rowHeight }}
                   className={clsx(
                     "group absolute inset-x-0 grid grid-cols-(--columns) items-center border-b px-2",

@@ -4,6 +4,7 @@ import { dealTarget, leadTarget } from "./deals";
 import { invoiceTarget } from "./invoices";
 import { clientTarget, companyTarget, contactTarget } from "./parties";
 import { paymentTarget } from "./payments";
+import { postTarget } from "./posts";
 import { retainerTarget } from "./retainers";
 import { taskTarget } from "./tasks";
 
@@ -14,6 +15,7 @@ export const targets: Readonly<Record<ImportTarget, Target>> = {
   deals: anyTarget(dealTarget),
   clients: anyTarget(clientTarget),
   tasks: anyTarget(taskTarget),
+  posts: anyTarget(postTarget),
   invoices: anyTarget(invoiceTarget),
   payments: anyTarget(paymentTarget),
   subscriptions: anyTarget(retainerTarget),

@@ -1,0 +1,92 @@
+import { CalendarDays } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Post } from "../../../../db/model/posts";
+import { postFormats } from "../../../../db/model/vocabulary";
+import type { Values } from "../../data/pending";
+import { Board } from "../../kit/board/board";
+import type { Collection } from "../../kit/collection/use-collection";
+import { CreateButton } from "../../kit/form/open-create";
+import { ImportLink } from "../../kit/import-link";
+import { Table } from "../../kit/table/table";
+import { useIsPhone } from "../../ui/hooks";
+import { Avatar } from "../../ui/marks";
+import { EmptyState } from "../../ui/states";
+import { ChannelMarks } from "./channel-mark";
+import { publishTimeText } from "./publish-time";
+import { PostThumbnail } from "./thumbnail";
+import { addPost } from "./add-post";
+import { BulkPublishButton } from "./mark-published";
+import { DueMark, StatusMark } from "./post-marks";
+
+export interface PostViewProps {
+  of: Collection<"post">;
+  /** What a new post takes from the page. */
+  inherited?: Values;
+}
+
+function NoPosts({ of, inherited }: PostViewProps): ReactElement {
+  return (
+    <EmptyState
+      icon={CalendarDays}
+      title="No posts yet"
+      text="Write one for a client, or bring your plan from a sheet."
+    >
+      <CreateButton entity="post" label="Write a post" isMain={false} onPress={() => addPost(of, inherited)} />
+      <ImportLink target="posts" />
+    </EmptyState>
+  );
+}
+
+function RowThumbnail({ record }: { record: Post }): ReactElement {
+  return <PostThumbnail post={record} className="size-6 rounded-sm max-md:-mr-2 max-md:size-10" />;
+}
+
+export function PostTable({ of, inherited }: PostViewProps): ReactElement {
+  const details = useIsPhone()
+    ? ["publish_at", "status"]
+    : ["client_id", "channel", "publish_at", "status", "owner_id"];
+  return (
+    <Table
+      of={of}
+      columns={["name", ...details]}
+      bulk={["status", "owner_id"]}
+      bulkActions={(selection) => <BulkPublishButton selection={selection} params={of.params} />}
+      Leading={RowThumbnail}
+      Trailing={DueMark}
+      empty={<NoPosts of={of} inherited={inherited} />}
+    />
+  );
+}
+
+function CardDetails({ record }: { record: Post }): ReactElement {
+  return (
+    <div className="flex items-end gap-2">
+      <div className="flex min-w-0 grow flex-col gap-1 text-muted text-xs">
+        <span className="truncate">
+          {record.client_name} · {postFormats[record.format]}
+        </span>
+        <span className="truncate">{publishTimeText(record) || "No date"}</span>
+        <span className="flex h-5 items-center gap-1.5">
+          <StatusMark record={record} />
+          <ChannelMarks post={record} />
+          {record.owner_name && <Avatar name={record.owner_name} />}
+          <DueMark record={record} />
+        </span>
+      </div>
+      {record.media.length > 0 && <PostThumbnail post={record} className="size-14 rounded-md" />}
+    </div>
+  );
+}
+
+export function PostBoard({ of, inherited, by }: PostViewProps & { by: "channel" | "status" }): ReactElement {
+  return (
+    <Board
+      of={of}
+      by={by}
+      sort="publish_at"
+      Details={CardDetails}
+      onAdd={(values) => addPost(of, { ...inherited, ...values })}
+      empty={<NoPosts of={of} inherited={inherited} />}
+    />
+  );
+}
