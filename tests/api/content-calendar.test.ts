@@ -37,7 +37,12 @@ test("the owner is reminded once, and again after a move", async () => {
   const { user, manager, add, clients, clock, cron } = await clientsInZones();
   await manager.patch(`/clients/${clients.Berlin.id}`, { owner_id: manager.id });
   const publish_at = "2027-01-15T11:05:00+01:00";
-  const post = await add("Berlin", { name: "Launch", publish_at, status: "approved", other_channels: [{ channel: "x" }] });
+  const post = await add("Berlin", {
+    name: "Launch",
+    publish_at,
+    status: "approved",
+    other_channels: [{ channel: "x" }],
+  });
   await add("Berlin", { name: "Ownerless", publish_at, owner_id: null });
   await add("Berlin", { name: "Out", publish_at, status: "published" });
   await add("Berlin", { name: "History", publish_at: "2026-12-01T09:00:00Z" });
@@ -116,7 +121,11 @@ test("the figures are those worked out post by post, and each opens its posts", 
   const stories = fc.sample(story, { numRuns: 28, seed: 8, unbiased: true });
   for (const each of stories) {
     const plan_id = each.client === "Berlin" && each.rounds ? plan.id : null;
-    Object.assign(each, { plan_id }, await add(each.client, { plan_id, publish_at: new Date(each.time).toISOString() }));
+    Object.assign(
+      each,
+      { plan_id },
+      await add(each.client, { plan_id, publish_at: new Date(each.time).toISOString() }),
+    );
   }
   await add("Home");
   await user.delete(`/posts/${(await add("Home", { publish_at: "2027-01-10T12:00:00Z" })).id}`);
@@ -152,14 +161,18 @@ test("the figures are those worked out post by post, and each opens its posts", 
   expect(counted.length).toBeLessThan(stories.length);
 
   const period = { from: "2026-12-01", to: "2027-01-31" };
-  const report = async (person, by) => (await person.get(`/figures/posts-by-${by}?${new URLSearchParams(period)}`)).items;
+  const report = async (person, by) =>
+    (await person.get(`/figures/posts-by-${by}?${new URLSearchParams(period)}`)).items;
   const keys = {
     month: [monthOf, (row) => row.month],
     client: [({ client }) => client, (row) => row.client_name],
     plan: [({ client, plan_id }) => `${client} ${plan_id}`, (row) => `${row.client_name} ${row.plan_id}`],
   };
   for (const [by, [ofStory, ofRow]] of Object.entries(keys)) {
-    const expected = [...Map.groupBy(counted, ofStory)].map(([key, some]) => [key, expect.objectContaining(figuresOf(some))]);
+    const expected = [...Map.groupBy(counted, ofStory)].map(([key, some]) => [
+      key,
+      expect.objectContaining(figuresOf(some)),
+    ]);
     const rows = await report(user, by);
     expect(Object.fromEntries(rows.map((row) => [ofRow(row), row]))).toEqual(Object.fromEntries(expected));
   }

@@ -58,9 +58,14 @@ test("the export reads back unchanged, here and in another workspace, and an edi
     status: "approved",
     publish_at: "2027-10-31T01:30:15.250Z",
   });
-  const other_channels = [{ channel: "x", caption: "Short; [sweet]" }, { channel: "youtube", title: "A film" }];
+  const other_channels = [
+    { channel: "x", caption: "Short; [sweet]" },
+    { channel: "youtube", title: "A film" },
+  ];
   const out = await add("Auckland", { caption, other_channels, theme: "007", notes: "-x", format: "reel" });
-  await user.post(`/posts/${out.id}/publish`, { publications: [{ channel: "x", url: "x.com/1", results: { likes: 3 } }] });
+  await user.post(`/posts/${out.id}/publish`, {
+    publications: [{ channel: "x", url: "x.com/1", results: { likes: 3 } }],
+  });
   await add("Home", { caption: "", owner_id: null });
   const stored = await manager.all("/posts");
   const file = await (await manager.raw("GET", "/posts?format=csv")).text();
@@ -79,7 +84,8 @@ test("the export reads back unchanged, here and in another workspace, and an edi
 
   const elsewhere = await agency();
   expect(await run(elsewhere.manager, file)).toMatchObject({ created: 3, problems: [] });
-  const fields = "id name client_name time_zone status channel other_channels format caption theme notes publish_at publications owner_name";
+  const fields =
+    "id name client_name time_zone status channel other_channels format caption theme notes publish_at publications owner_name";
   const essence = (post) => fields.split(" ").map((field) => post[field]);
   expect((await elsewhere.manager.all("/posts")).map(essence)).toEqual(stored.map(essence));
 });

@@ -72,5 +72,7 @@ test("posts are moved across the change of the clocks and between channels, then
   await page.goto("/analytics/content-plans?from=2027-03-01&to=2027-03-31");
   const figures = column(page, "By client").getByRole("row", { name: client.name });
   await figures.getByRole("link", { name: "2", exact: true }).click();
-  await expect(page.getByRole("grid", { name: "Posts" }).getByRole("checkbox", { name: /^Select (?!all)/ })).toHaveCount(2);
+  await expect(
+    page.getByRole("grid", { name: "Posts" }).getByRole("checkbox", { name: /^Select (?!all)/ }),
+  ).toHaveCount(2);
 });

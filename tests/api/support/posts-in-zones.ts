@@ -1,6 +1,11 @@
 import { agency } from "./agency";
 
-export const zones = { Berlin: "Europe/Berlin", Auckland: "Pacific/Auckland", Angeles: "America/Los_Angeles", Home: null };
+export const zones = {
+  Berlin: "Europe/Berlin",
+  Auckland: "Pacific/Auckland",
+  Angeles: "America/Los_Angeles",
+  Home: null,
+};
 
 /** An agency in New York, with a client in each of three other zones and one in its own. */
 export async function clientsInZones() {

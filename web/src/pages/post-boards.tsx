@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { PostBoard } from "../features/posts/post-views";
 import { postKind } from "../features/posts/post-fields";
+import { PostBoard } from "../features/posts/post-views";
 import { useCollection } from "../kit/collection/use-collection";
 import { PostsScreen } from "./posts-screen";
 

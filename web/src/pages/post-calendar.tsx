@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactElement } from "react";
 import { PostCalendar } from "../features/posts/post-calendar";
-import { UndatedPosts, UndatedToggle, useShowsUndated } from "../features/posts/undated-posts";
 import { postKind } from "../features/posts/post-fields";
+import { UndatedPosts, UndatedToggle, useShowsUndated } from "../features/posts/undated-posts";
 import { useCollection } from "../kit/collection/use-collection";
 import { PostsScreen } from "./posts-screen";
 

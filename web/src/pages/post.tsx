@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import type { Post } from "../../../db/model/posts";
 import { PostEditor } from "../features/posts/post-editor";
 import { postKind } from "../features/posts/post-fields";
+import { useIsDue } from "../features/posts/post-marks";
+import { PublishingPanel } from "../features/posts/publishing-panel";
 import { PageBody } from "../kit/page";
 import { Conversation } from "../kit/record/conversation";
 import { Properties, TextSection } from "../kit/record/properties";
@@ -10,13 +12,26 @@ import { RecordPage } from "../kit/record/record-page";
 const propertyNames = ["status", "publish_at", "client_id", "plan_id", "owner_id", "theme"];
 
 function Writing({ post }: { post: Post }): ReactElement {
-  return <PostEditor key={post.id} post={post} />;
+  // Whoever opens a post that is due has come to publish it.
+  const isDue = useIsDue(post);
+  return (
+    <div className="min-w-0">
+      {isDue && (
+        <div className="-mt-px border-b bg-subtle">
+          <PublishingPanel post={post} />
+        </div>
+      )}
+      <PostEditor key={post.id} post={post} />
+    </div>
+  );
 }
 
 function Details({ post }: { post: Post }): ReactElement {
+  const isDue = useIsDue(post);
   return (
     <div className="pt-3">
       <Properties kind={postKind} record={post} names={propertyNames} />
+      {!isDue && <PublishingPanel key={post.id} post={post} />}
       <TextSection kind={postKind} record={post} name="notes" />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { PostTable } from "../features/posts/post-views";
 import { postKind } from "../features/posts/post-fields";
+import { PostTable } from "../features/posts/post-views";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu } from "../kit/collection/view-bar";
 import { PostsScreen } from "./posts-screen";

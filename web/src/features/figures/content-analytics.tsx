@@ -12,8 +12,8 @@ import { Tile, Tiles } from "../../kit/charts/tiles";
 import { type Report, useReport } from "../../kit/charts/use-report";
 import { PageBody } from "../../kit/page";
 import { counted } from "../../ui/format";
-import { byMonth, everyMonth } from "./use-figures";
 import { type PostLine, postMeasures, totalOf } from "./post-measures";
+import { byMonth, everyMonth } from "./use-figures";
 
 type Row = PostLine & PostFigures;
 

@@ -14,9 +14,9 @@ import { Section } from "../../kit/record/section";
 import { IconButton } from "../../ui/button";
 import { ChannelMarks } from "./channel-mark";
 import { openNewPost } from "./post-fields";
+import { DueMark, StatusMark } from "./post-marks";
 import { publishTimeText } from "./publish-time";
 import { PostThumbnail } from "./thumbnail";
-import { DueMark, StatusMark } from "./post-marks";
 
 const shownPosts = 5;
 const status = valuesOf(postStatuses)

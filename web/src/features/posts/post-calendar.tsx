@@ -10,12 +10,12 @@ import type { SpanLook } from "../../kit/timeline/span-bar";
 import { byDays, type Placing } from "../../kit/timeline/spans";
 import { formatTime } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
-import { ChannelMarks } from "./channel-mark";
-import { publishTime, publishTimeText } from "./publish-time";
-import { PostThumbnail } from "./thumbnail";
 import { addPost } from "./add-post";
+import { ChannelMarks } from "./channel-mark";
 import { StatusMark } from "./post-marks";
 import type { PostViewProps } from "./post-views";
+import { publishTime, publishTimeText } from "./publish-time";
+import { PostThumbnail } from "./thumbnail";
 
 function dayOf({ publish_at, time_zone }: Post): Day | undefined {
   return publish_at ? dayAt(new Date(publish_at), time_zone) : undefined;

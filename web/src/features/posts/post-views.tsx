@@ -11,12 +11,12 @@ import { Table } from "../../kit/table/table";
 import { useIsPhone } from "../../ui/hooks";
 import { Avatar } from "../../ui/marks";
 import { EmptyState } from "../../ui/states";
-import { ChannelMarks } from "./channel-mark";
-import { publishTimeText } from "./publish-time";
-import { PostThumbnail } from "./thumbnail";
 import { addPost } from "./add-post";
+import { ChannelMarks } from "./channel-mark";
 import { BulkPublishButton } from "./mark-published";
 import { DueMark, StatusMark } from "./post-marks";
+import { publishTimeText } from "./publish-time";
+import { PostThumbnail } from "./thumbnail";
 
 export interface PostViewProps {
   of: Collection<"post">;

@@ -9,10 +9,10 @@ import { Button, buttonClass } from "../../ui/button";
 import { copyText } from "../../ui/clipboard";
 import { formatCount, formatMoment } from "../../ui/format";
 import { ChannelMark } from "./channel-mark";
-import { useMediaUrl } from "./media-urls";
-import { MediaThumbnail } from "./thumbnail";
 import { openPublishDialog } from "./mark-published";
+import { useMediaUrl } from "./media-urls";
 import { DueMark, useIsDue, weDoNotPost } from "./post-marks";
+import { MediaThumbnail } from "./thumbnail";
 
 interface OnChannel {
   post: Post;
