@@ -23,7 +23,8 @@ export const posts = defineResource<Post>({
   filters: {
     status: choiceFilter("status", table.status, postStatuses),
     ...calendarFilters,
-    format: choiceFilter("format", table.format, postFormats),
+    // `format` asks a list for CSV.
+    post_format: choiceFilter("post_format", table.format, postFormats),
   },
   sorts: { publish_at: table.publish_key },
   defaultSort: "publish_at",

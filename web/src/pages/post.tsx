@@ -31,7 +31,7 @@ function Details({ post }: { post: Post }): ReactElement {
   return (
     <div className="pt-3">
       <Properties kind={postKind} record={post} names={propertyNames} />
-      {!isDue && <PublishingPanel key={post.id} post={post} />}
+      {!isDue && <PublishingPanel post={post} />}
       <TextSection kind={postKind} record={post} name="notes" />
     </div>
   );

@@ -32,6 +32,12 @@ const otherChannels = described(
   ],
 );
 
+/** Its filter has another name, since `format` asks a list for CSV. */
+const formatField: FieldKind = (name) => ({
+  ...choice("Format", postFormats, { width: 100, isLocked: isPublished, isFilterable: false })(name),
+  filtering: choice("Format", postFormats)("post_format").filtering,
+});
+
 const channelField: FieldKind = (name) => ({
   ...choice("Channel", channels, { width: 150, isLocked: isPublished })(name),
   groupsOf: (record) => channelsOf(record as Post),
@@ -60,7 +66,7 @@ export const postKind: RecordKind<"post"> = {
     client_id: relation("Client", "client", { isRequired: true, width: 160 }),
     status: choice("Status", postStatuses, { width: 170 }),
     channel: channelField,
-    format: choice("Format", postFormats, { width: 100, isLocked: isPublished }),
+    format: formatField,
     publish_at: (name) => ({ ...publishTime(name), filtering: dayFiltering("publish_date") }),
     owner_id: relation("Owner", "member", { noneLabel: "Unassigned" }),
     plan_id: relation("Plan", "content_plan", { params: (record) => ({ client_id: (record as Post).client_id }) }),
