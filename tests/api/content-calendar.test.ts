@@ -8,7 +8,7 @@ test("a post stands on its client's day, and under each of its channels", async 
   for (const client of Object.keys(zones)) await add(client, { name: client, publish_at: "2027-03-01T06:30:00Z" });
   await add("Berlin", { name: "Last", publish_at: "2027-03-28T23:59:00+02:00", other_channels: [{ channel: "x" }] });
   await add("Berlin", { name: "Next", publish_at: "2027-03-29T00:00:00+02:00", channel: "x" });
-  await add("Berlin", { name: "Undated" });
+  await add("Berlin", { name: "Undated", format: "reel" });
   const names = (query) => user.names(`/posts?sort=name&${query}`);
 
   expect(await names("publish_date=2027-02-28")).toEqual(["Angeles"]);
@@ -19,6 +19,7 @@ test("a post stands on its client's day, and under each of its channels", async 
   await user.patch(`/clients/${clients.Home.id}`, { time_zone: "Pacific/Honolulu" });
   expect(await names("publish_date_to=2027-02-28")).toEqual(["Angeles", "Home"]);
 
+  expect(await names("post_format=reel")).toEqual(["Undated"]);
   expect(await names("channel=x")).toEqual(["Last", "Next"]);
   const { items } = await user.get("/posts/groups?by=channel");
   expect(items.filter(({ count }) => count)).toMatchObject([
