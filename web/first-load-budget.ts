@@ -1,7 +1,24 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
+
+interface ModuleGraph {
+  getModuleInfo(id: string): { importedIds: readonly string[] } | null;
+}
+
+/** Names a chunk only for what these modules import anyway, so that what other pages share stays out of the first load. */
+export function chunkOfFirstLoad(name: string, modules: string[]): (id: string, graph: ModuleGraph) => string | null {
+  let needed: Set<string> | undefined;
+  return (id, graph) => {
+    if (!needed) {
+      needed = new Set(modules.map((module) => normalizePath(join(import.meta.dirname, "src", module))));
+      for (const each of needed)
+        for (const imported of graph.getModuleInfo(each)?.importedIds ?? []) needed.add(imported);
+    }
+    return needed.has(id) ? name : null;
+  };
+}
 
 /** Fails the build if the app's entry and these lazy modules, with all they import, pass the budget. */
 export function firstLoadBudget(modules: string[], budgetKb: number): Plugin {

@@ -2,7 +2,7 @@ import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import tailwind from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { firstLoadBudget } from "./first-load-budget.ts";
+import { chunkOfFirstLoad, firstLoadBudget } from "./first-load-budget.ts";
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -20,7 +20,11 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "icons", test: /lucide-react/ },
-            { name: "common", minShareCount: 12 },
+            {
+              debugName: "common",
+              name: chunkOfFirstLoad("common", ["app/main.tsx", "app/shell.tsx", "pages/tasks.tsx"]),
+              minShareCount: 12,
+            },
           ],
         },
       },
