@@ -100,8 +100,12 @@ test("no strange value in any field or parameter gives a 500", async () => {
     const address = withId(path, idFor(path));
     for (const query of inputsFor(spec.query, strangeParams, good))
       await send(method, `${address}?${new URLSearchParams(query)}`);
-    for (const body of inputsFor(spec.json, strangeValues, good)) await send(method, address, body);
+    for (const body of inputsFor(spec.json, strangeValues, good)) {
+      // It would shut the caller out of all that follows.
+      if (!body.require_mfa) await send(method, address, body);
+    }
   }
-  expect(answered).toBeGreaterThan(500);
   expect(failures).toEqual([]);
+  expect(answered).toBeGreaterThan(500);
+  await admin.get("/clients");
 }, 600_000);

@@ -30,7 +30,7 @@ test("a notification is read, deleted and exported by its owner alone", async ()
   await user.post("/notifications/mark-all-read");
   await user.delete(`/notifications/${second.id}`);
   expect([await titles(user), await unread(user)]).toEqual([["=1+1"], 0]);
-  expect(await (await user.raw("GET", "/notifications?format=csv")).text()).toContain(`"'=1+1",Call back`);
+  expect(await (await user.raw("GET", "/notifications?format=csv")).text()).toContain(",'=1+1,Call back");
   await user.post(`/notifications/${second.id}/restore`);
 
   await Promise.all([own.changes(), other.changes()]);

@@ -18,7 +18,7 @@ const [vat, gst, qst, withholding] = [
   ["Withholding", "-15"],
 ].map(([name, rate]) => ({ name, rate }));
 const parties = { buyer: { name: "Acme", address: "" }, locale: "en-US" };
-const defaults = XeroSettings.parse({});
+const defaults = XeroSettings.parse({ date_order: "dmy" });
 
 function invoiceOf(lines, more = {}) {
   const plain = { description: "Work", quantity: "1", unit: null, discount_percent: null, taxes: [] };
