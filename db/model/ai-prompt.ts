@@ -2,13 +2,12 @@
 import type { AiInput } from "./ai-requests";
 import type { AiTool } from "./ai-vocabulary";
 import type { Brand } from "./brand";
-import { channels, postFormats, valuesOf } from "./vocabulary";
+import type { ChannelLimit } from "./channel-limits";
+import { type Channel, channels, postFormats, valuesOf } from "./vocabulary";
 
-/** What one channel asks of a caption. */
-export interface CaptionRule {
-  /** For the prompt. */
-  words: string;
-  problemsOf: (caption: string) => string[];
+interface CaptionLimit {
+  channel: Channel;
+  limit: ChannelLimit;
 }
 
 /** All that a request is about. */
@@ -16,9 +15,10 @@ export interface Briefing {
   tool: AiTool;
   input: AiInput;
   client: Brand & { name: string; website: string | null };
-  examples: { channel: keyof typeof channels; caption: string }[];
+  examples: { channel: Channel; caption: string }[];
   post?: { name: string; theme: string | null; notes: string; caption: string };
-  captionRules: CaptionRule[];
+  /** Of each channel that a caption goes to. */
+  captionLimits: CaptionLimit[];
 }
 
 type Fact = [label: string, value: string | null | undefined];
@@ -62,7 +62,17 @@ const tasks: Record<AiTool, (input: AiInput) => string> = {
   design: () => "Write one design brief.",
 };
 
-export function promptFor({ tool, input, client, examples, post, captionRules }: Briefing, opening: string): string {
+const countingNotes: Partial<Record<Channel, string>> = {
+  x: " A link counts as 23, and an emoji or a Chinese, Japanese or Korean character as 2.",
+  youtube: " It counts bytes, and takes no < or >.",
+};
+
+function limitText({ channel, limit: { caption, hashtags } }: CaptionLimit): string {
+  const most = `${caption} characters${hashtags === null ? "" : ` and ${hashtags} hashtags`}`;
+  return `${channels[channel]} allows at most ${most}.${countingNotes[channel] ?? ""}`;
+}
+
+export function promptFor({ tool, input, client, examples, post, captionLimits }: Briefing, opening: string): string {
   return [
     opening,
     ...section("The client", facts(["Name", client.name], ["Website", client.website])),
@@ -90,7 +100,7 @@ export function promptFor({ tool, input, client, examples, post, captionRules }:
         ["Format", input.format && postFormats[input.format]],
         ["Brief", input.brief],
       ),
-      ...captionRules.map(({ words }) => words),
+      ...captionLimits.map(limitText),
       "Write in the language of the approved posts, or else of the brief, unless the brief asks for another.",
     ]),
     ...section("Your reply", [

@@ -2,6 +2,7 @@
 import type { Briefing } from "./ai-prompt";
 import { type AiResult, type AiResults, replyShapes } from "./ai-results";
 import type { AiErrorCode, AiTool } from "./ai-vocabulary";
+import { fitOn } from "./channel-rules";
 import { searchTextOf, termsOf } from "./search-text";
 
 export interface Failure {
@@ -66,9 +67,13 @@ function avoidedIn(label: string, text: string, { client }: Briefing): string[] 
 }
 
 function judgeCaptions({ captions: all }: AiResults["caption"], briefing: Briefing): Verdict<AiResults["caption"]> {
-  const problems = all.map(({ text }) => briefing.captionRules.flatMap(({ problemsOf }) => problemsOf(text))[0]);
+  const problems = all.map(
+    ({ text: caption }) =>
+      briefing.captionLimits.flatMap(({ channel, limit }) => fitOn(channel, { caption }, limit).warnings)[0],
+  );
   const captions = all.filter((_, index) => !problems[index]);
-  if (!captions.length) return { code: "over_limit", detail: `No caption fits. ${problems[0]} Ask for shorter ones.` };
+  if (!captions.length)
+    return { code: "over_limit", detail: `No caption fits. ${problems[0]} Say so in the brief, and ask again.` };
   return {
     result: { captions },
     warnings: [

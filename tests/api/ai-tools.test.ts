@@ -67,6 +67,33 @@ test("a pasted reply passes the same checks, and is marked as pasted", async () 
   expect((await measure(() => user.get("/ai-requests"))).trips).toBe(2);
 });
 
+test("a caption must fit each channel that it goes to, as that channel counts", async () => {
+  const { user, mine } = await twoClients();
+  const captioned = (texts, more) =>
+    paste(user, mine.client, "caption", {
+      reply: JSON.stringify({ captions: texts.map((text) => ({ text })) }),
+      ...more,
+    });
+  const [fits, isOver] = [`${"a".repeat(278)}👨‍👩‍👧‍👦`, "字".repeat(141)];
+  const post = await user.post("/posts", {
+    client_id: mine.client.id,
+    channel: "instagram",
+    other_channels: [{ channel: "x" }, { channel: "youtube", caption: "Its own" }],
+    notes: "Mention the queue",
+  });
+  const request = await captioned([isOver, fits, "#a #b #c #d #e #f"], { post_id: post.id, channel: null, brief: "" });
+  expect(request.prompt).toMatch(
+    /Mention the queue.*Instagram allows at most 2200 characters and 5 hashtags.*X allows at most 280/s,
+  );
+  expect(request.prompt).not.toContain("YouTube");
+  expect(request).toMatchObject({
+    result: { captions: [{ text: fits }] },
+    warnings: [expect.stringContaining("2 characters over X's limit"), expect.stringContaining("1 hashtag over")],
+  });
+  expect(await captioned([isOver], { channel: "x" })).toMatchObject({ status: "failed", error_code: "over_limit" });
+  expect(await captioned([isOver], { post_id: post.id, channel: "youtube" })).toMatchObject({ status: "succeeded" });
+});
+
 test("ideas become slots once, spread over a plan's days in the client's time zone", async () => {
   const { user, mine, secret } = await twoClients();
   await user.patch(`/clients/${mine.client.id}`, { time_zone: "America/New_York" });

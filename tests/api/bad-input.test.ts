@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { replies } from "./outside/replies";
 import { agency } from "./support/agency";
 import { apiRoutes, withId } from "./support/routes";
 
@@ -45,6 +46,8 @@ async function records() {
     amount: 1,
     currency: "USD",
     channel: "x",
+    tool: "content_ideas",
+    reply: JSON.stringify(replies.content_ideas),
   };
   const { client_id, package_id, start_date } = good;
   const lines = [{ description: "Design", quantity: "1", unit_price: 10_000 }];
@@ -63,6 +66,7 @@ async function records() {
     "service-packages": await world.packageNamed("Standard"),
     comments: await admin.post(`/tasks/${task.id}/comments`, { text: "Hello" }),
     notifications: await admin.post("/notifications", { title: "Hello" }),
+    "ai-requests": await admin.post("/ai-requests", { client_id, tool: good.tool, reply: good.reply }),
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
   return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };

@@ -72,6 +72,18 @@ async function busyAgency() {
   await manager.delete(`/tasks/${binned.id}`);
   hidden.push(servicePackage, view, binned, ...(await sellMore(world, mentions)));
 
+  const reply = JSON.stringify({ captions: [{ text: "Secret caption" }] });
+  hidden.push(
+    await manager.post("/ai-requests", {
+      tool: "caption",
+      client_id: secret.client.id,
+      channel: "x",
+      brief: "Secret brief",
+      reply,
+    }),
+  );
+  await admin.patch("/settings/ai", { provider: "anthropic", api_key: "Confidential-key" });
+
   // What ties the freelancer's own records to the others.
   const own = `/tasks/${mine.task.id}`;
   await manager.patch(`/projects/${mine.project.id}`, { budget });

@@ -9,7 +9,7 @@ import { replies } from "../api/outside/replies";
 const seed = { seed: 8 };
 
 function judge(tool, reply, { avoided = [], input = {} } = {}) {
-  const briefing = { tool, input, client: { name: "Bakery", brand_avoided_words: avoided }, captionRules: [] };
+  const briefing = { tool, input, client: { name: "Bakery", brand_avoided_words: avoided }, captionLimits: [] };
   return judgeReply(briefing, typeof reply === "string" ? reply : JSON.stringify(reply));
 }
 

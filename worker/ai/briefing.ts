@@ -1,5 +1,5 @@
 // Gathers what a prompt tells of the client, in one trip.
-import { and, desc, eq, inArray, isNull, ne, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
 import { defaultPrompts } from "../../db/defaults/prompts";
 import { type Briefing, promptFor } from "../../db/model/ai-prompt";
 import type { AiInput, AiQuestion } from "../../db/model/ai-requests";
@@ -9,10 +9,10 @@ import type { PostContent } from "../../db/model/posts";
 import type { Channel } from "../../db/model/vocabulary";
 import { clients } from "../../db/schema/clients";
 import { posts } from "../../db/schema/posts";
+import { readChannelLimits } from "../lib/channel-limits";
 import type { Ctx } from "../lib/context";
 import { computed } from "../lib/database";
 import { invalid } from "../lib/problems";
-import { readCaptionRules } from "./caption-rules";
 import { type AiSetting, aiSetting } from "./settings";
 
 export interface Prepared {
@@ -43,16 +43,18 @@ function channelsReached(channel: Channel, post: PostChannels | undefined): Chan
   return [channel, ...sharing.map((other) => other.channel)];
 }
 
+function opening(column: "caption" | "notes", length: number): SQL.Aliased<string> {
+  return computed(column, sql`substr(${posts[column]}, 1, ${length})`);
+}
+
 export async function prepare(ctx: Ctx, question: AiQuestion): Promise<Prepared> {
   const { tool, client_id, post_id } = question;
   const ofClient = and(eq(posts.client_id, client_id), isNull(posts.deleted_at));
   const { name, theme, channel, format, other_channels } = posts;
-  const opening = (column: "caption" | "notes", length: number) =>
-    computed<string>(column, sql`substr(${posts[column]}, 1, ${length})`);
   const texts = { notes: opening("notes", aiLimits.briefLength), caption: opening("caption", aiLimits.briefLength) };
-  const [setting, ruleFor, [client], examples, [post]] = await Promise.all([
+  const [setting, limits, [client], examples, [post]] = await Promise.all([
     aiSetting.read(ctx),
-    readCaptionRules(ctx),
+    readChannelLimits(ctx),
     ctx.read(
       ctx.db
         .select()
@@ -89,7 +91,7 @@ export async function prepare(ctx: Ctx, question: AiQuestion): Promise<Prepared>
     client,
     examples,
     post: input.post_id ? post : undefined,
-    captionRules: reached.map(ruleFor),
+    captionLimits: reached.map((channel) => ({ channel, limit: limits[channel] })),
   };
   return { briefing, setting, prompt: promptFor(briefing, setting.prompts[tool] ?? defaultPrompts[tool]) };
 }

@@ -26,7 +26,7 @@ export async function writeCaptionWithAi(page, agency, caption) {
     await provider.plays({ reply: { captions: [{ angle: "Plain", text: caption }] } });
     await agency.admin.patch("/settings/ai", provider.settings);
     await page.getByRole("button", { name: "Write with AI" }).click();
-    const dialog = page.getByRole("dialog", { name: "Write a caption with AI" });
+    const dialog = page.getByRole("dialog", { name: "Write a caption for" });
     await dialog.getByRole("button", { name: "Write captions" }).click();
     await dialog.getByRole("button", { name: "Put on post" }).click();
     await expect(dialog).toBeHidden();

@@ -2,15 +2,18 @@ import { Check } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { Link } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
+import { withText } from "../../../../db/model/post-edits";
+import { channelsOf, contentOf } from "../../../../db/model/post-steps";
 import type { Post } from "../../../../db/model/posts";
-import { type Channel, postStatuses, valuesOf } from "../../../../db/model/vocabulary";
+import { type Channel, channels, postStatuses, valuesOf } from "../../../../db/model/vocabulary";
 import { get } from "../../data/http";
-import type { Values } from "../../data/pending";
+import { writesAnswered } from "../../data/pending";
 import { createRecord } from "../../data/writes";
 import { ActionButton } from "../../kit/action";
-import { saveEdits } from "../../kit/editing/save";
+import { changedValues, saveEdits } from "../../kit/editing/save";
 import { relation } from "../../kit/fields";
 import { buttonClass } from "../../ui/button";
+import { confirm } from "../../ui/dialog";
 import { notify } from "../../ui/toast";
 import { CopyButton, numbered, type ResultProps, UseBar, useTarget } from "./result-parts";
 
@@ -18,18 +21,29 @@ const editable = valuesOf(postStatuses)
   .filter((status) => status !== "published")
   .join(",");
 
-/** A post that goes to several channels has a caption for each. */
-function withCaption({ other_channels }: Post, channel: Channel | null, caption: string): Values {
-  return other_channels.some((other) => other.channel === channel)
-    ? { other_channels: other_channels.map((other) => (other.channel === channel ? { ...other, caption } : other)) }
-    : { caption };
+/** False if the person would rather leave an approval as it is. */
+async function putOnPost(id: string, channel: Channel | undefined, caption: string): Promise<boolean> {
+  await writesAnswered();
+  const record = await get<Post>(`${entities.post.path}/${id}`);
+  if (channel && !channelsOf(record).includes(channel))
+    throw new Error(`This post does not go to ${channels[channel]}.`);
+  const values = changedValues(record, { ...withText(contentOf(record), { channel, field: "caption" }, caption) });
+  if (!Object.keys(values).length) return true;
+  const question = {
+    title: "Ask the client again?",
+    text: "An approval belongs to the version that the client saw, so the new caption will wait for theirs.",
+    confirmLabel: "Replace caption",
+  };
+  if (["awaiting_approval", "approved"].includes(record.status) && !(await confirm(question))) return false;
+  await saveEdits({ entity: "post", fields: [] }, [{ record, values }]);
+  return true;
 }
 
 export function CaptionResult({ request, shown, checked, onPutOnPost }: ResultProps<"caption">): ReactElement {
   const { client_id, input } = request;
-  const { channel } = input;
+  const channel = input.channel ?? undefined;
   const field = useMemo(() => {
-    const params = { client_id, channel: channel ?? undefined, status: editable };
+    const params = { client_id, channel, status: editable };
     return relation("Post", "post", { params, noneLabel: "A new post" })("post_id");
   }, [client_id, channel]);
   const target = useTarget(field);
@@ -38,8 +52,7 @@ export function CaptionResult({ request, shown, checked, onPutOnPost }: ResultPr
 
   const put = async (place: number, caption: string): Promise<void> => {
     if (postId) {
-      const record = await get<Post>(`${entities.post.path}/${postId}`);
-      await saveEdits({ entity: "post", fields: [] }, [{ record, values: withCaption(record, channel, caption) }]);
+      if (!(await putOnPost(postId, channel, caption))) return;
       setUsed({ place, id: postId, target: postId });
       return onPutOnPost?.();
     }

@@ -24,7 +24,7 @@ export function ProviderNote({ status }: { status: AiStatus }): ReactElement {
     ? `No AI provider is connected. ${byHand}`
     : isAtCap(status)
       ? `This month's cap is used up. ${byHand}`
-      : `${aiProviders[provider]} writes the replies, with ${model}. ${usageText(status)}`;
+      : `Replies come from ${model} (${aiProviders[provider]}). ${usageText(status)}`;
   return (
     <p className="text-muted wrap-anywhere">
       {text}{" "}

@@ -17,7 +17,7 @@ import { runAgain } from "./tool-page";
 import { tools } from "./tools";
 
 const columns =
-  "grid w-full grid-cols-[1rem_minmax(0,1fr)_auto] items-center gap-x-3 px-4 text-left xl:grid-cols-[1rem_7.5rem_minmax(0,1.2fr)_minmax(0,2fr)_10rem_8rem_4rem_minmax(0,1fr)_6rem]";
+  "grid w-full grid-cols-[1rem_minmax(0,1fr)_auto] items-center gap-x-3 px-4 text-left xl:grid-cols-[1rem_7rem_minmax(0,1.7fr)_minmax(0,2fr)_9.5rem_8rem_3.5rem_minmax(0,1fr)_5.5rem]";
 
 function Details({ id }: { id: string }): ReactElement {
   return (

@@ -23,7 +23,7 @@ function GuidelinesNote({ clientId }: { clientId: string }): ReactNode {
   const client = useRecord("client", clientId).data;
   if (!client) return null;
   return hasGuidelines(client) ? (
-    <p className="text-muted">Follows the brand guidelines and approved posts of {client.name}.</p>
+    <p className="text-muted">Follows the client's brand guidelines and approved posts.</p>
   ) : (
     <p className="text-muted">
       {client.name} has no brand guidelines yet.{" "}
@@ -93,7 +93,7 @@ export function Workbench(props: WorkbenchProps): ReactElement {
         onSubmit={ask}
         className="flex shrink-0 flex-col gap-3 p-4 max-lg:border-b lg:w-88 lg:overflow-y-auto lg:border-r"
       >
-        <FormFields fields={fields} focusesFirst={false} />
+        <FormFields fields={fields} focusesFirst={fields.length === 1} />
         <div className="flex flex-wrap gap-2">
           <FormProblem />
           <SubmitButton ref={submit} icon={asks ? Sparkles : undefined} isDisabled={run.request?.status === "running"}>

@@ -1,17 +1,15 @@
 import { Sparkles } from "lucide-react";
-import { lazy, type ReactNode } from "react";
-import type { Post } from "../../../../db/model/posts";
+import { lazy, type ReactElement } from "react";
 import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
+import type { CaptionTarget } from "./caption-dialog";
 
 const CaptionDialog = lazy(() => import("./caption-dialog"));
 
-export function WriteWithAi({ post }: { post: Post }): ReactNode {
+export function WriteWithAi(target: CaptionTarget): ReactElement {
   return (
-    post.status !== "published" && (
-      <Button variant="quiet" icon={Sparkles} onPress={() => openDialog(<CaptionDialog post={post} />)}>
-        Write with AI
-      </Button>
-    )
+    <Button icon={Sparkles} onPress={() => openDialog(<CaptionDialog {...target} />)}>
+      Write with AI
+    </Button>
   );
 }

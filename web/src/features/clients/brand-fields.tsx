@@ -22,20 +22,20 @@ const parse: Typing["parse"] = (typed) => ({
 });
 
 export const brandFields: Record<keyof Brand, FieldKind> = {
-  brand_voice: (name) => ({ ...longText("Voice")(name), noneLabel: "How it sounds" }),
-  brand_audience: (name) => ({ ...longText("Audience")(name), noneLabel: "Who it speaks to" }),
+  brand_voice: longText("Voice"),
+  brand_audience: longText("Audience"),
   brand_colors: (name) => ({
     name,
     label: "Colours",
     isLong: true,
-    noneLabel: "One a line, like #1F6F54 Pine",
+    noneLabel: "Not set. One a line, like #1F6F54 Pine",
     toText,
     Display: ({ record }) => <Swatches colors={colorsOf(record)} />,
     typing: { format: toText, parse, isMultiline: true },
   }),
   brand_avoided_words: (name) => ({
     ...lines("Words to avoid")(name),
-    noneLabel: "One a line",
+    noneLabel: "Not set. One a line",
     Display: ({ record }) => (
       <span className="min-w-0 wrap-anywhere">{(record as Brand).brand_avoided_words.join(", ")}</span>
     ),

@@ -9,7 +9,7 @@ import { clientKind } from "./client-fields";
 
 export function BrandGuidelines({ client }: { client: Client }): ReactElement {
   return (
-    <section aria-label="Brand guidelines" className="shrink-0 border-t [&_dl]:items-start [&_dt]:pt-1">
+    <section aria-label="Brand guidelines" className="shrink-0 border-t [&_dl]:items-baseline">
       <header className="flex items-center justify-between py-1.5 pr-3 pl-5">
         <h2 className="font-semibold">Brand guidelines</h2>
         <Link to={`/ai/brand-guidelines?client_id=${client.id}`} className={`${buttonClass("quiet")} px-2.5`}>

@@ -204,7 +204,7 @@ export function ViewBar({ of, list, leading, children }: ViewBarProps): ReactEle
           <span className="max-md:sr-only">Saved views</span>
         </PickerButton>
         {children}
-        <ImportInto of={of} />
+        {!list && <ImportInto of={of} />}
         <IconButton
           label="Export as CSV"
           icon={Download}
