@@ -4,6 +4,7 @@ import type { AiStatus } from "../../../../db/model/ai-requests";
 import { aiProviders } from "../../../../db/model/ai-vocabulary";
 import { may } from "../../../../db/model/permissions";
 import { useMe } from "../../data/me";
+import { closeAllDialogs } from "../../ui/dialog";
 import { formatCount } from "../../ui/format";
 
 export function isAtCap({ monthly_cap, used_this_month }: AiStatus): boolean {
@@ -29,7 +30,7 @@ export function ProviderNote({ status }: { status: AiStatus }): ReactElement {
     <p className="text-muted wrap-anywhere">
       {text}{" "}
       {mayManage && (
-        <Link to="/ai/settings" className="link underline">
+        <Link to="/ai/settings" onClick={closeAllDialogs} className="link underline">
           {provider ? "AI Settings" : "Connect a provider"}
         </Link>
       )}

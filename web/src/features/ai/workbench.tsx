@@ -11,6 +11,7 @@ import type { Field } from "../../kit/fields";
 import { FormFields } from "../../kit/form/controls";
 import { Form, FormProblem, SubmitButton, useFieldForm } from "../../kit/form/form";
 import { Button } from "../../ui/button";
+import { closeAllDialogs } from "../../ui/dialog";
 import { EmptyState } from "../../ui/states";
 import { hasGuidelines } from "./guidelines-result";
 import { PasteSteps } from "./paste-steps";
@@ -27,7 +28,11 @@ function GuidelinesNote({ clientId }: { clientId: string }): ReactNode {
   ) : (
     <p className="text-muted">
       {client.name} has no brand guidelines yet.{" "}
-      <Link to={`${tools.brand_guidelines.path}?client_id=${clientId}`} className="link underline">
+      <Link
+        to={`${tools.brand_guidelines.path}?client_id=${clientId}`}
+        onClick={closeAllDialogs}
+        className="link underline"
+      >
         Draft them
       </Link>
     </p>
