@@ -1,4 +1,5 @@
 import type { TaskTemplate } from "../model/services";
+import { type PostMilestone, postMilestones, type SlotKind, slotKinds, valuesOf } from "../model/vocabulary";
 
 /** `after` names the steps that come first, in the packages that have them. */
 type Step = [minutes: number, after?: string[], subtasks?: string[]];
@@ -83,12 +84,35 @@ const steps: Record<string, Step> = {
   "Check the site after launch": [60, ["Launch and hand over"]],
 };
 
+const makers: Record<SlotKind, Record<PostMilestone, string[]>> = {
+  post: { approved: ["Write caption for post", "Design post", "Proof post"], published: ["Publish post"] },
+  reel: {
+    approved: ["Script reel", "Film reel footage", "Edit reel", "Design cover for reel"],
+    published: ["Publish reel"],
+  },
+  story: { approved: ["Design story"], published: ["Publish story", "Make and publish story"] },
+  video: {
+    approved: ["Script video", "Film a batch of videos", "Film video", "Edit video"],
+    published: ["Publish video", "Edit and publish video"],
+  },
+};
+
+/** Says which deliverable the template serves, if it is one of the steps that make one. */
+export function withServing(template: TaskTemplate): TaskTemplate {
+  const [serves] = valuesOf(slotKinds).flatMap((kind) =>
+    valuesOf(postMilestones)
+      .filter((done_when) => makers[kind][done_when].includes(template.name))
+      .map((done_when) => ({ kind, done_when })),
+  );
+  return serves ? { ...template, serves } : template;
+}
+
 /** A package's templates with their estimates, dependencies and subtasks. */
 export function withWorkflow(templates: TaskTemplate[]): TaskTemplate[] {
   return templates.map((template) => {
     const [estimate_minutes = null, after = [], subtasks = []] = steps[template.name] ?? [];
     return {
-      ...template,
+      ...withServing(template),
       estimate_minutes,
       depends_on: templates.filter(({ name }) => after.includes(name)).map(({ key }) => key),
       subtasks: subtasks.map((name) => ({ name })),

@@ -66,7 +66,7 @@ export function dependencyFaults(templates: readonly TaskTemplate[]): { index: n
 }
 
 /** Which of another template's pieces this piece waits for: the nth for the nth, or its share if the numbers differ. */
-function piecesBefore(index: number, quantity: number, otherQuantity: number): number[] {
+export function piecesBefore(index: number, quantity: number, otherQuantity: number): number[] {
   if (otherQuantity <= quantity) return [Math.floor((index * otherQuantity) / quantity)];
   return Array.from({ length: otherQuantity }, (_, piece) => piece).filter(
     (piece) => Math.floor((piece * quantity) / otherQuantity) === index,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { amount, BaseRecord, choice, currency, labels, line, longText, name, text } from "./fields";
 import { limits } from "./limits";
 import { countLinks, countSubtasks, countTasks, dayOfTask, dependencyFaults } from "./planning";
-import { billingKinds, deliverableKinds, priorities, teams } from "./vocabulary";
+import { billingKinds, deliverableKinds, postMilestones, priorities, slotKinds, teams } from "./vocabulary";
 import { estimateMinutes, workLimits } from "./work";
 
 export const templateLimits = {
@@ -11,6 +11,10 @@ export const templateLimits = {
   packageSubtasks: workLimits.tasksAtOnce - limits.packageTasks,
   packageLinks: 5000,
 } as const;
+
+const Serving = z
+  .strictObject({ kind: choice(slotKinds), done_when: choice(postMilestones) })
+  .describe("The deliverable that its tasks make, and the step of those posts that completes them.");
 
 export const TaskTemplate = z
   .object({
@@ -25,6 +29,7 @@ export const TaskTemplate = z
     estimate_minutes: z.int().nullable().describe("Of each task."),
     depends_on: z.array(z.string()).describe("The keys of the templates whose tasks come first."),
     subtasks: z.array(z.object({ name: z.string() })),
+    serves: Serving.optional(),
   })
   .meta({ id: "TaskTemplate" });
 export type TaskTemplate = z.infer<typeof TaskTemplate>;
@@ -64,6 +69,7 @@ const TaskTemplateInput = z
       .overwrite((keys) => [...new Set(keys)])
       .default([]),
     subtasks: z.array(z.strictObject({ name })).max(templateLimits.subtasks).default([]),
+    serves: Serving.optional(),
   })
   .refine((template) => dayOfTask(template, template.quantity - 1) <= limits.templateDays, {
     path: ["spacing_days"],

@@ -152,3 +152,11 @@ export const postFormats = {
   video: "Video",
 } as const;
 export type PostFormat = keyof typeof postFormats;
+
+/** The deliverables that are posts. */
+export const slotKinds = { post: "Posts", reel: "Reels", story: "Stories", video: "Videos" } as const;
+export type SlotKind = keyof typeof slotKinds;
+
+/** The step of a post that completes a task. */
+export const postMilestones = { approved: "Approved", published: "Published" } as const;
+export type PostMilestone = keyof typeof postMilestones;

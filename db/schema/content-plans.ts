@@ -1,9 +1,10 @@
-import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { RhythmSlot } from "../model/plan-templates";
 import type { PlanStatus, PostFormat, Priority } from "../model/vocabulary";
 import { clients } from "./clients";
 import { listIndexes, recordColumns } from "./columns";
 import { users } from "./people";
+import { workPeriods } from "./retainers";
 import { projects } from "./work";
 
 export const contentPlans = sqliteTable(
@@ -15,6 +16,8 @@ export const contentPlans = sqliteTable(
       .references(() => clients.id),
     /** The project whose tasks make its posts. If that is a retainer's month, its posts count there. */
     project_id: text().references(() => projects.id),
+    /** The retainer's month that made it. */
+    work_period_id: text().references(() => workPeriods.id),
     owner_id: text().references(() => users.id),
     description: text().notNull().default(""),
     start_date: text().notNull(),
@@ -26,14 +29,17 @@ export const contentPlans = sqliteTable(
     budget: integer(),
     currency: text().notNull(),
   },
-  (table) =>
-    listIndexes("content_plans", table, [
+  (table) => [
+    ...listIndexes("content_plans", table, [
       [table.start_date],
+      [table.end_date],
       [table.status, table.start_date],
       [table.client_id, table.start_date],
       [table.owner_id, table.start_date],
       [table.project_id],
     ]),
+    uniqueIndex("content_plans_once_a_month").on(table.work_period_id),
+  ],
 );
 
 export const planTemplates = sqliteTable(

@@ -27,6 +27,7 @@ import { route } from "../lib/route";
 import type { Retainer } from "../retainers/read-retainers";
 import { packages } from "../services/packages";
 import { projects } from "../work/projects";
+import { monthPlanJob } from "./content-plans/first-month";
 import { readRunningRetainer, startBilling } from "./retainers/start-billing";
 import { ruleJob } from "./run-rule";
 
@@ -91,22 +92,25 @@ async function planProject(ctx: Ctx, client: Client, grounds: Grounds): Promise<
   const project = draftNew(ctx, projects, values, withClient);
   const project_id = project.after.id;
   const isRepeat = sameOnboarding(client.id, package_id, start_date);
+  const awaited = { subject_id: project_id, isAwaited: true };
+  const ruleJobs = rules
+    .filter((rule) => rule.enabled && onboardsService(rule, servicePackage.category))
+    .map((rule) =>
+      ruleJob.create({
+        ...awaited,
+        key: `${rule.id}:${project_id}`,
+        payload: { rule_id: rule.id, project_id, package_id, start_date, assign_by_load },
+      }),
+    );
+  const planJob = monthPlanJob.create({ ...awaited, key: project_id, payload: { project_id, package_id } });
   const effects: Effects = {
     records: [project],
     guards: [
       { name: "first_onboarding", holds: sql`not exists (select 1 from ${projectTable} where ${isRepeat})` },
       ...linkGuards(targets.values()),
     ],
-    jobs: rules
-      .filter((rule) => rule.enabled && onboardsService(rule, servicePackage.category))
-      .map((rule) =>
-        ruleJob.create({
-          key: `${rule.id}:${project_id}`,
-          subject_id: project_id,
-          isAwaited: true,
-          payload: { rule_id: rule.id, project_id, package_id, start_date, assign_by_load },
-        }),
-      ),
+    // A rule makes the month's content plan along with its tasks.
+    jobs: ruleJobs.length ? ruleJobs : [planJob],
   };
   const onboarded = { client, input, servicePackage, projectId: project_id, running, targets: withClient };
   return { id: project_id, effects: join(answering(null, effects), await startBilling(ctx, onboarded)) };

@@ -9,6 +9,7 @@ import { load } from "../lib/load";
 import { packages } from "../services/packages";
 import { addPlannedTasks } from "../work/add-tasks";
 import { projects } from "../work/projects";
+import { planOnboardedMonth } from "./content-plans/first-month";
 
 const RuleRun = z.object({
   rule_id: z.string(),
@@ -27,7 +28,10 @@ async function runRule(ctx: Ctx, run: z.infer<typeof RuleRun>): Promise<Effects>
   const planned = planTasks(servicePackage.task_templates, run.start_date, ctx.workspace);
   const added = await Promise.all(rule.actions.map(() => addPlannedTasks(ctx, project, planned, run)));
   const counted = { execution_count: rule.execution_count + 1, last_executed_at: ctx.now };
-  return join(answering(null), ...added, { records: draftEdit(ctx, rules, rule, counted, { action: "ran" }) });
+  const work = join(answering(null), ...added);
+  return join(work, await planOnboardedMonth(ctx, project, servicePackage, work), {
+    records: draftEdit(ctx, rules, rule, counted, { action: "ran" }),
+  });
 }
 
 export const ruleJob = defineJob("run_rule", RuleRun, runRule);

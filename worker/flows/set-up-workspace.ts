@@ -25,6 +25,7 @@ import { packages } from "../services/packages";
 import { auditRoutes } from "../workspace/audit-log";
 import { mailRoutes } from "../workspace/mail-routes";
 import { workspaceSettings } from "../workspace/workspace";
+import { draftDefaultTemplates } from "./content-plans/templates";
 import { handOverRoutes } from "./hand-over";
 
 /** What a new workspace holds. */
@@ -36,6 +37,7 @@ export function furnishWorkspace(founder: Ctx): Effects {
       draftNew(ctx, workspaceSettings, ctx.workspace),
       ...defaultPackages.map((values) => draftNew(ctx, packages, { ...values, price_is_example: true })),
       ...services.map((service) => draftNew(ctx, rules, onboardingRuleFor(service))),
+      ...draftDefaultTemplates(ctx),
     ],
   };
 }

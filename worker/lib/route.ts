@@ -116,3 +116,8 @@ export function route<const Spec extends RouteSpec>(
   specs.set(handler, spec);
   return handler as unknown as DeclaredHandler<Spec>;
 }
+
+/** The second id of a path that has two. */
+export function lastId({ url }: Request): string {
+  return new URL(url).pathname.split("/").at(-1)?.toLowerCase() ?? "";
+}

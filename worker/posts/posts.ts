@@ -5,6 +5,7 @@ import { postFormats, postStatuses } from "../../db/model/vocabulary";
 import { clients } from "../../db/schema/clients";
 import { workspace } from "../../db/schema/people";
 import { posts as table } from "../../db/schema/posts";
+import { countDeliveries } from "../lib/deliveries";
 import { choiceFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
 import { mediaGuards } from "./media";
@@ -31,5 +32,5 @@ export const posts = defineResource<Post>({
   interdependent: [...contentFields, "version", "status", "client_id", "plan_id"],
   settle: settlePost,
   entails: (_ctx, changes) => ({ guards: mediaGuards(changes) }),
-  afterWrite: keepVersions,
+  afterWrite: (ctx, changes) => [...keepVersions(ctx, changes), ...countDeliveries(ctx, changes)],
 });

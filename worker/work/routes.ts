@@ -32,7 +32,7 @@ import type { AppEnv } from "../lib/context";
 import { createRoutes, crudRoutes, moveRoutes, readRoutes, trashRoutes, updateRoutes } from "../lib/crud";
 import { linkFilter } from "../lib/filters";
 import { pagingParams } from "../lib/list";
-import { route } from "../lib/route";
+import { lastId, route } from "../lib/route";
 import { addChecklistItem, editChecklistItem, removeChecklistItem } from "./checklist";
 import { completeProject } from "./complete-project";
 import { copyProject } from "./copy-project";
@@ -43,11 +43,6 @@ import { rescheduleProject, rescheduleTask } from "./reschedule";
 import { createTasks, updateTasks } from "./save-tasks";
 import { tasks } from "./tasks";
 import { workload } from "./workload";
-
-/** The second id of a path like `/tasks/:id/checklist/:item_id`. */
-function lastId({ url }: Request): string {
-  return new URL(url).pathname.split("/").at(-1)?.toLowerCase() ?? "";
-}
 
 export const projectRoutes = crudRoutes(projects, NewProject, ProjectPatch)
   .get(

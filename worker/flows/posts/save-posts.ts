@@ -4,6 +4,7 @@ import type { Changes } from "../../lib/changes";
 import type { Ctx } from "../../lib/context";
 import { createRecords, type Edit, updateRecords } from "../../lib/records";
 import { posts } from "../../posts/posts";
+import { withTheirTasks } from "../content-plans/complete-tasks";
 
 export function createPosts(ctx: Ctx, inputs: readonly Partial<Post>[]): Promise<Changes<Post[]>> {
   return createRecords(
@@ -14,5 +15,5 @@ export function createPosts(ctx: Ctx, inputs: readonly Partial<Post>[]): Promise
 }
 
 export function updatePosts(ctx: Ctx, edits: readonly Edit<Post>[]): Promise<Changes<Post[]>> {
-  return updateRecords(ctx, posts, edits);
+  return withTheirTasks(ctx, edits, updateRecords(ctx, posts, edits));
 }

@@ -1,16 +1,18 @@
 // Each month's project through its life: made ahead, kept in line with the terms, and closed.
 import { eq } from "drizzle-orm";
 import { nextWorkMonth, stepsIn } from "../../../db/model/retainer-months";
+import { tailoredTemplates } from "../../../db/model/retainer-tasks";
 import { openProjectStatuses } from "../../../db/model/vocabulary";
 import type { Project } from "../../../db/model/work";
 import { workPeriods } from "../../../db/schema/retainers";
 import { answering, type Effects, join } from "../../lib/changes";
 import { type Ctx, today } from "../../lib/context";
-import { differing, draftEdit } from "../../lib/drafts";
+import { differing, draftEdit, isSame } from "../../lib/drafts";
 import { rowsStillAre } from "../../lib/rows";
-import type { WorkPeriodRow } from "../../retainers/read-retainers";
+import { packageOf, type WorkPeriodRow } from "../../retainers/read-retainers";
 import { happening } from "../../retainers/save-retainer";
 import { projects } from "../../work/projects";
+import { keepMonthPlan } from "../content-plans/month-plan";
 import { type Grounds, keepersOf } from "./grounds";
 import { makeMonth, type PeriodChange, updateMonth } from "./make-month";
 
@@ -61,6 +63,20 @@ async function keepMonth(ctx: Ctx, grounds: Grounds, period: WorkPeriodRow): Pro
   return { ...updated, effects: join(reopened, updated.effects) };
 }
 
+/** Whatever changes a month's promise or its tasks reaches its content plan too. */
+async function withContent(ctx: Ctx, grounds: Grounds, change: PeriodChange): Promise<Effects> {
+  const { period, effects: work } = change;
+  const { retainer, packages } = grounds;
+  const before = retainer.periods.find(({ id }) => id === period.id);
+  const changed = work.records?.findLast(({ after }) => after.id === period.project_id)?.after as Project | undefined;
+  const project = changed ?? grounds.projects.get(period.project_id ?? "");
+  if (!project || (isSame(before?.promised, period.promised) && isSame(before?.made, period.made))) return {};
+  const servicePackage = packageOf(packages, period.package_id);
+  const templates = tailoredTemplates(servicePackage.task_templates, retainer);
+  const [running] = stepsIn({ from: period.start_date, to: period.end_date }, retainer);
+  return keepMonthPlan(ctx, { period, project, servicePackage, templates, running, work });
+}
+
 /** Makes at most one new month, which keeps a batch small. Answers with the months as they will be. */
 export async function renewWork(ctx: Ctx, grounds: Grounds): Promise<{ periods: WorkPeriodRow[]; effects: Effects }> {
   const { retainer } = grounds;
@@ -77,8 +93,9 @@ export async function renewWork(ctx: Ctx, grounds: Grounds): Promise<{ periods: 
     today(ctx),
   );
   if (next && next.due_on <= today(ctx)) changes.push(makeMonth(ctx, grounds, next.month));
+  const content = await Promise.all(changes.map((change) => withContent(ctx, grounds, change)));
   return {
     periods: changes.map(({ period }) => period),
-    effects: join(answering(null, { statements }), ...changes.map(({ effects }) => effects)),
+    effects: join(answering(null, { statements }), ...changes.map(({ effects }) => effects), ...content),
   };
 }
