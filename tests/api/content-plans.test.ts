@@ -4,7 +4,7 @@ import { agency } from "./support/agency";
 import { twoClients } from "./support/two-clients";
 
 const monday = { weekday: 1, time: "09:00", channel: "instagram", format: "post", theme: "Tip" };
-const refusal = (field) => ({ status: 422, problem: { fields: { [field]: expect.any(String) } } });
+const refusal = (field) => ({ status: 422, fields: { [field]: expect.any(String) } });
 
 test("a weekly post stays at 09:00 in Berlin when summer time begins, and filling again doubles nothing", async () => {
   const { manager, user } = await agency();

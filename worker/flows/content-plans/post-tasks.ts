@@ -76,13 +76,17 @@ function noted(post: Post, task: Task, action: "linked" | "unlinked"): Effects {
 }
 
 /** Linking again changes what completes the task. */
-export async function linkTask(ctx: Ctx, post_id: string, { task_id, done_when }: NewPostTask): Promise<Changes<null>> {
+export async function linkTask(
+  ctx: Ctx,
+  post_id: string,
+  { task_id, done_when }: NewPostTask,
+): Promise<Changes<undefined>> {
   authorize(ctx, "update", "task");
   const [post, work] = await Promise.all([load(ctx, posts, post_id), readWork(ctx, listed([task_id]))]);
   const [task] = work.tasks;
   if (task?.client_id !== post.client_id) throw invalid({ task_id: "Choose a task of this post's client." });
   const earlier = work.links.find(({ id }) => id === post_id);
-  if (earlier?.done_when === done_when) return answering(null);
+  if (earlier?.done_when === done_when) return answering(undefined);
 
   const link = { id: post_id, status: post.status, task_id, done_when, completed_at: null };
   const areAllReady = [link, ...work.links.filter((other) => other !== earlier)].every(isReady);
@@ -98,13 +102,13 @@ export async function linkTask(ctx: Ctx, post_id: string, { task_id, done_when }
     afterWrites: true,
   }));
   return join(
-    answering(null, { statements: [saving], guards }),
+    answering(undefined, { statements: [saving], guards }),
     noted(post, task, "linked"),
     completeTasks(ctx, areAllReady ? [task] : []),
   );
 }
 
-export async function unlinkTask(ctx: Ctx, postId: string, taskId: string): Promise<Changes<null>> {
+export async function unlinkTask(ctx: Ctx, postId: string, taskId: string): Promise<Changes<undefined>> {
   authorize(ctx, "update", "task");
   const isIt = and(eq(postTasks.post_id, postId), eq(postTasks.task_id, taskId));
   const [post, task, [link]] = await Promise.all([
@@ -112,6 +116,6 @@ export async function unlinkTask(ctx: Ctx, postId: string, taskId: string): Prom
     load(ctx, tasks, taskId),
     ctx.read(ctx.db.select().from(postTasks).where(isIt)),
   ]);
-  if (!link) return answering(null);
-  return answering(null, { ...noted(post, task, "unlinked"), statements: [ctx.db.delete(postTasks).where(isIt)] });
+  if (!link) return answering(undefined);
+  return answering(undefined, { ...noted(post, task, "unlinked"), statements: [ctx.db.delete(postTasks).where(isIt)] });
 }

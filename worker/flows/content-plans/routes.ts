@@ -35,16 +35,14 @@ export const postTaskRoutes = new Hono<AppEnv>()
     "/:id/tasks",
     route(
       { summary: "Link a task to a post", needs: "post.update", json: NewPostTask, status: 204 },
-      async (ctx, { id, json }) => {
-        await commit(ctx, () => linkTask(ctx, id, json));
-      },
+      (ctx, { id, json }) => commit(ctx, () => linkTask(ctx, id, json)),
     ),
   )
   .delete(
     "/:id/tasks/:task_id",
-    route({ summary: "Unlink a task from a post", needs: "post.update", status: 204 }, async (ctx, { id, request }) => {
-      await commit(ctx, () => unlinkTask(ctx, id, lastId(request)));
-    }),
+    route({ summary: "Unlink a task from a post", needs: "post.update", status: 204 }, (ctx, { id, request }) =>
+      commit(ctx, () => unlinkTask(ctx, id, lastId(request))),
+    ),
   );
 
 const taskPostRoutes = new Hono<AppEnv>().get(
