@@ -4,7 +4,6 @@ import type { PlanStatus, PostFormat, Priority } from "../model/vocabulary";
 import { clients } from "./clients";
 import { listIndexes, recordColumns } from "./columns";
 import { users } from "./people";
-import { workPeriods } from "./retainers";
 import { projects } from "./work";
 
 export const contentPlans = sqliteTable(
@@ -16,8 +15,8 @@ export const contentPlans = sqliteTable(
       .references(() => clients.id),
     /** The project whose tasks make its posts. If that is a retainer's month, its posts count there. */
     project_id: text().references(() => projects.id),
-    /** The retainer's month that made it. */
-    work_period_id: text().references(() => workPeriods.id),
+    /** The retainer's month that made it. No foreign key, as a batch writes records before months. */
+    work_period_id: text(),
     owner_id: text().references(() => users.id),
     description: text().notNull().default(""),
     start_date: text().notNull(),

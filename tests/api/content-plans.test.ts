@@ -2,9 +2,9 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { agency } from "./support/agency";
 import { twoClients } from "./support/two-clients";
+import { refusing } from "./support/work";
 
 const monday = { weekday: 1, time: "09:00", channel: "instagram", format: "post", theme: "Tip" };
-const refusal = (field) => ({ status: 422, fields: { [field]: expect.any(String) } });
 
 test("a weekly post stays at 09:00 in Berlin when summer time begins, and filling again doubles nothing", async () => {
   const { manager, user } = await agency();
@@ -42,7 +42,7 @@ test("a weekly post stays at 09:00 in Berlin when summer time begins, and fillin
   });
   expect(await user.names("/content-plans?overlaps_from=2027-03-31&overlaps_to=2027-04-30")).toHaveLength(1);
   expect(await user.names("/content-plans?overlaps_from=2027-04-01")).toEqual([]);
-  await expect(fill({ month: "2026-03" })).rejects.toMatchObject(refusal("month"));
+  await expect(fill({ month: "2026-03" })).rejects.toMatchObject(refusing("month"));
 });
 
 test("plans, templates and links refuse what does not fit, and keep to a freelancer's clients", async () => {
@@ -52,25 +52,25 @@ test("plans, templates and links refuse what does not fit, and keep to a freelan
   const [own, hidden] = [await planOf(mine, { budget: 5000, start_date: "2027-01-31" }), await planOf(secret)];
   expect(own).toMatchObject({ end_date: "2027-02-27", status: "planned", progress: 0 });
   expect(await freelancer.all("/content-plans")).toEqual([expect.not.objectContaining({ budget: 5000 })]);
-  await expect(planOf(mine, { project_id: secret.project.id })).rejects.toMatchObject(refusal("project_id"));
-  await expect(planOf(mine, { end_date: "2020-01-01" })).rejects.toMatchObject(refusal("end_date"));
+  await expect(planOf(mine, { project_id: secret.project.id })).rejects.toMatchObject(refusing("project_id"));
+  await expect(planOf(mine, { end_date: "2020-01-01" })).rejects.toMatchObject(refusing("end_date"));
 
   await expect(user.post("/plan-templates", { name: "Mine", slots: [monday] })).rejects.toMatchObject({ status: 403 });
   await expect(manager.post("/plan-templates", { name: "Twice", slots: [monday, monday] })).rejects.toMatchObject(
-    refusal("slots.1.time"),
+    refusing("slots.1.time"),
   );
   const [template] = await freelancer.all("/plan-templates");
   const fill = (json) => freelancer.post(`/plan-templates/${template.id}/fill`, json);
-  await expect(fill({ plan_id: hidden.id, dry_run: true })).rejects.toMatchObject(refusal("plan_id"));
-  await expect(fill({ client_id: secret.client.id, month: "2027-03" })).rejects.toMatchObject(refusal("client_id"));
+  await expect(fill({ plan_id: hidden.id, dry_run: true })).rejects.toMatchObject(refusing("plan_id"));
+  await expect(fill({ client_id: secret.client.id, month: "2027-03" })).rejects.toMatchObject(refusing("client_id"));
   await expect(fill({ plan_id: (await planOf(mine, { end_date: "2999-01-01" })).id })).rejects.toMatchObject(
-    refusal("plan_id"),
+    refusing("plan_id"),
   );
   expect((await fill({ plan_id: own.id })).slots).toHaveLength(20);
 
   const [post] = await freelancer.all("/posts");
   await expect(manager.post(`/posts/${post.id}/tasks`, { task_id: secret.task.id })).rejects.toMatchObject(
-    refusal("task_id"),
+    refusing("task_id"),
   );
   await freelancer.post(`/posts/${post.id}/tasks`, { task_id: mine.task.id });
   expect((await freelancer.get(`/tasks/${mine.task.id}/posts`)).items).toMatchObject([

@@ -11,6 +11,7 @@ import {
   type LucideIcon,
   Megaphone,
   Moon,
+  NotebookPen,
   PanelLeft,
   Receipt,
   Settings2,
@@ -67,6 +68,12 @@ const creatable: Creatable[] = [
   { entity: "client", icon: Building, run: () => openNewClient() },
   { entity: "project", icon: FolderKanban, run: () => openNewProject(inheritedByProject()) },
   { entity: "task", icon: ListChecks, run: () => inheritedByTask().then(openNewTask) },
+  {
+    entity: "content_plan",
+    noun: "Content Plan",
+    icon: NotebookPen,
+    run: async () => (await import("../features/content-plans/plan-fields")).openNewPlan(inheritedByProject()),
+  },
   {
     entity: "deal",
     noun: "lead",

@@ -9,6 +9,7 @@ export function successText(
   count = 1,
 ): string {
   const { label, plural } = entities[entity];
+  if (entity === "content_plan" && count === 1) return `Content Plan ${capitalized(done)}`;
   return `${count === 1 ? capitalized(label) : counted(count, label, plural)} ${done} successfully`;
 }
 

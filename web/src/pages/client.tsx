@@ -6,6 +6,7 @@ import { RelatedActivities } from "../features/activities/related-activities";
 import { BrandGuidelines } from "../features/clients/brand-guidelines";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
+import { ClientPlans } from "../features/content-plans/related-plans";
 import { BillingSection, clientBillingKind } from "../features/invoices/client-billing";
 import { ClientInvoices } from "../features/invoices/client-invoices";
 import { ClientPosts } from "../features/posts/client-posts";
@@ -40,6 +41,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         </section>
         <ClientPosts client={client} />
         <ClientRetainers client={client} />
+        <ClientPlans client={client} />
         {readsInvoices && <ClientInvoices client={client} />}
         <BrandGuidelines client={client} />
         <DealsOfClient client={client} />

@@ -4,6 +4,7 @@ import type { Day } from "../../../db/model/days";
 import type { Project } from "../../../db/model/work";
 import { useToday } from "../data/me";
 import type { Values } from "../data/pending";
+import { ProjectPlans } from "../features/content-plans/related-plans";
 import { ProjectMonth } from "../features/retainers/project-month";
 import { CompleteDialog, complete } from "../features/work/project-complete-dialog";
 import { ProjectActivity, ProjectFiles } from "../features/work/project-feed";
@@ -85,7 +86,10 @@ function ProjectViews({ project }: { project: Project }): ReactNode {
   };
   return (
     <>
-      <div className="border-b px-3 py-1.5">{tabs}</div>
+      <div className="flex flex-wrap items-center gap-1 border-b px-3 py-1.5">
+        <div className="min-w-0 grow">{tabs}</div>
+        {project.client_id && <ProjectPlans projectId={project.id} />}
+      </div>
       {project.package_id && <RetainerMonth project={project} />}
       {["list", "board", "timeline"].includes(view) && (
         <ViewBar of={tasks}>{view === "list" && <DisplayMenu of={tasks} />}</ViewBar>

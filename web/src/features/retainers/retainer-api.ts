@@ -14,7 +14,7 @@ export const workPeriodsApi = clientOf<typeof workPeriodRoutes>("/work-periods")
 
 export function useWorkPeriods(query: WorkPeriodQuery): UseQueryResult<WorkPeriod[]> {
   return useQuery({
-    queryKey: [["subscription", "project", "invoice", "time_entry"], "work-periods", query],
+    queryKey: [["subscription", "project", "invoice", "time_entry", "post"], "work-periods", query],
     queryFn: async ({ signal }) => (await get<{ items: WorkPeriod[] }>("/work-periods", query, signal)).items,
   });
 }
@@ -30,7 +30,7 @@ export function useBilledPeriods(id: string): UseQueryResult<BilledPeriod[]> {
 export async function showOutcome(call: Promise<{ json(): Promise<unknown> }>, done?: string): Promise<void> {
   const retainer = (await (await call).json()) as Subscription;
   storeRecords("subscription", [retainer]);
-  refresh("project", "task", "invoice");
+  refresh("project", "task", "invoice", "post");
   if (retainer.problem) notify.error("The retainer could not be renewed", { description: retainer.problem });
   else if (done) notify.success(done);
 }

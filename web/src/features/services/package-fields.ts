@@ -24,9 +24,13 @@ export function describeEffort(template: TaskTemplate): string {
   return describeSchedule(template) + estimate;
 }
 
-/** A line for what a template's tasks wait for, and one for their subtasks, where it has any. */
-export function describeSteps({ depends_on, subtasks }: TaskTemplate, all: readonly TaskTemplate[]): string[] {
-  const lists = { After: all.filter(({ key }) => depends_on.includes(key)), Subtasks: subtasks };
+/** A line for what a template's tasks wait for, one for their subtasks and one for what completes them, if any. */
+export function describeSteps({ depends_on, subtasks, serves }: TaskTemplate, all: readonly TaskTemplate[]): string[] {
+  const lists = {
+    After: all.filter(({ key }) => depends_on.includes(key)),
+    Subtasks: subtasks,
+    "Done when": serves ? [{ name: `its ${serves.kind} is ${serves.done_when}` }] : [],
+  };
   return Object.entries(lists)
     .filter(([, list]) => list.length)
     .map(([label, list]) => `${label}: ${list.map(({ name }) => name).join(", ")}`);

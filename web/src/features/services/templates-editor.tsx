@@ -10,7 +10,7 @@ import { counted } from "../../ui/format";
 import { Labelled } from "../../ui/labelled";
 import { ChoiceList } from "../../ui/option-list";
 import { ListSection } from "./list-editors";
-import { blankDraft, type TemplateDraft } from "./template-drafts";
+import { blankDraft, servings, type TemplateDraft } from "./template-drafts";
 
 function DependsOn({ index, drafts }: { index: number; drafts: readonly TemplateDraft[] }): ReactElement {
   const { field, fieldState } = useController({ name: `task_templates.${index}.depends_on` });
@@ -81,7 +81,7 @@ export function TemplatesEditor(): ReactElement {
                 onPress={() => remove(index)}
               />
             </div>
-            <div className="grid items-start gap-2 lg:grid-cols-[2fr_1fr_1fr]">
+            <div className="grid items-start gap-2 lg:grid-cols-[2fr_1fr_1fr_11rem]">
               <FormInput
                 name={`${path}.description`}
                 label="Task description"
@@ -97,6 +97,7 @@ export function TemplatesEditor(): ReactElement {
                 isMultiline
                 rows={1}
               />
+              <FormInput name={`${path}.serves`} label="Done when" options={servings} />
             </div>
           </fieldset>
         );

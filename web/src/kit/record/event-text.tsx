@@ -107,6 +107,8 @@ const occurrences: Partial<Record<string, string>> = {
   file_restored: "restored the file",
   delivered: "ticked off",
   undelivered: "took back",
+  linked: "linked it to",
+  unlinked: "removed the link to",
   merged: "merged in the duplicate",
   sent: "mailed it to",
   reminded: "mailed a reminder to",

@@ -6,19 +6,18 @@ import type { Records } from "../../../../db/model/records";
 import { Boundary, isMissingCode } from "../../ui/boundary";
 
 /** Each may be a lazy component. */
-export type GuestSections = { [Entity in EntityName]?: ComponentType<{ record: Records[Entity] }> };
+export type GuestSections = { [Entity in EntityName]?: ComponentType<{ record: Records[Entity] }>[] };
 
 export const GuestSectionsContext = createContext<GuestSections>({});
 
 export function GuestSection({ entity, record }: { entity: EntityName; record: BaseRecord }): ReactNode {
-  const Guest = use(GuestSectionsContext)[entity] as ComponentType<{ record: BaseRecord }> | undefined;
-  return (
-    Guest && (
-      <Boundary catches={isMissingCode} fallback={null}>
-        <Suspense>
-          <Guest record={record} />
-        </Suspense>
-      </Boundary>
-    )
-  );
+  const guests = (use(GuestSectionsContext)[entity] ?? []) as ComponentType<{ record: BaseRecord }>[];
+  return guests.map((Guest, place) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes.
+    <Boundary key={place} catches={isMissingCode} fallback={null}>
+      <Suspense>
+        <Guest record={record} />
+      </Suspense>
+    </Boundary>
+  ));
 }
