@@ -1,18 +1,5 @@
 import { z } from "zod";
-import {
-  amount,
-  BaseRecord,
-  choice,
-  currency,
-  day,
-  id,
-  line,
-  longText,
-  moment,
-  name,
-  storedDay,
-  storedId,
-} from "./fields";
+import { amount, BaseRecord, choice, currency, day, id, line, longText, name, storedDay, storedId } from "./fields";
 import { limits } from "./limits";
 import { planStatuses, postFormats, postMilestones, postStatuses, priorities, taskStatuses } from "./vocabulary";
 
@@ -68,7 +55,6 @@ export const PostTask = z
     post_id: storedId,
     post_name: z.string(),
     post_status: choice(postStatuses),
-    publish_at: moment.nullable(),
     task_id: storedId,
     task_name: z.string(),
     task_status: choice(taskStatuses),

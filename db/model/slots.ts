@@ -10,7 +10,9 @@ import {
   type PostFormat,
   type PostMilestone,
   type PostStatus,
+  postFormats,
   type SlotKind,
+  slotKinds,
   valuesOf,
 } from "./vocabulary";
 
@@ -18,6 +20,14 @@ export const slotLimits = { perWeek: 70, filledDays: 366, perKind: 200, linksOfR
 
 export function slotKindOf(format: PostFormat): SlotKind {
   return format === "carousel" ? "post" : format;
+}
+
+export function slotName(kind: SlotKind, number: number): string {
+  return `${postFormats[kind]} ${number}`;
+}
+
+export function isSlotName(name: string): boolean {
+  return valuesOf(slotKinds).some((kind) => name === slotName(kind, Number(name.split(" ")[1])));
 }
 
 export function hasReached(status: PostStatus, milestone: PostMilestone): boolean {

@@ -7,6 +7,7 @@ import {
   statusAfterEdit,
 } from "../../db/model/post-steps";
 import type { Post } from "../../db/model/posts";
+import { isSlotName } from "../../db/model/slots";
 import { channels } from "../../db/model/vocabulary";
 import type { Ctx } from "../lib/context";
 import { conflict, invalid } from "../lib/problems";
@@ -28,8 +29,10 @@ function checkChannels(post: Post): void {
 }
 
 /** Until someone names a post, its name follows its theme or its first words. */
-function isUnnamed({ before, values }: Draft<Post>): boolean {
-  return !values.name && (!before || before.name === nameFor(before));
+function isUnnamed({ before, after, values }: Draft<Post>): boolean {
+  if (values.name) return false;
+  if (!before || before.name === nameFor(before)) return true;
+  return before.status === "planned" && isSlotName(before.name) && Boolean(after.theme || after.caption.trim());
 }
 
 export function settlePost(ctx: Ctx, draft: Draft<Post>): Partial<Post> {

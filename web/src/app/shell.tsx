@@ -17,7 +17,9 @@ import { TopBar } from "./top-bar";
 
 const BoardCursors = lazy(() => import("./board-cursors"));
 
-const guestSections: GuestSections = { task: lazy(() => import("../features/time/task-time")) };
+const guestSections: GuestSections = {
+  task: [lazy(() => import("../features/content-plans/post-tasks")), lazy(() => import("../features/time/task-time"))],
+};
 
 /** Alone on a page, one neither loads the cursors nor sends one's own. */
 function SharedCursors({ page }: { page: string }): ReactNode {

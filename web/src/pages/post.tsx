@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Post } from "../../../db/model/posts";
+import { TasksOfPost } from "../features/content-plans/post-tasks";
 import { PostEditor } from "../features/posts/post-editor";
 import { postKind } from "../features/posts/post-fields";
 import { useIsDue } from "../features/posts/post-marks";
@@ -32,6 +33,7 @@ function Details({ post }: { post: Post }): ReactElement {
     <div className="pt-3">
       <Properties kind={postKind} record={post} names={propertyNames} />
       {!isDue && <PublishingPanel post={post} />}
+      <TasksOfPost post={post} />
       <TextSection kind={postKind} record={post} name="notes" />
     </div>
   );

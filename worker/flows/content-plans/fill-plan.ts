@@ -5,7 +5,6 @@ import type { ContentPlan } from "../../../db/model/content-plans";
 import { dayAt } from "../../../db/model/days";
 import { limits } from "../../../db/model/limits";
 import type { FilledPlan, FilledSlot, Filling, PlanTemplate } from "../../../db/model/plan-templates";
-import { nameFor } from "../../../db/model/post-steps";
 import type { Post } from "../../../db/model/posts";
 import { laterOf, lengthOf, monthOn, nameOfMonth } from "../../../db/model/retainer-months";
 import { type DatedSlot, slotLimits, slotsIn, takeOpenSlots } from "../../../db/model/slots";
@@ -75,7 +74,7 @@ function placeSlots(ctx: Ctx, plan: ContentPlan, stored: PlanSlots, dated: Dated
       const change = draftNew(ctx, posts, { ...values, ...place }, targets);
       return { key: keyOf(slot), post_id: change.after.id, records: [change] };
     }
-    const records = draftEdit(ctx, posts, open, { ...values, name: nameFor({ ...open, ...values }) });
+    const records = draftEdit(ctx, posts, open, values);
     return { key: keyOf(slot), post_id: open.id, records };
   });
   // A slot that was deleted is made again.

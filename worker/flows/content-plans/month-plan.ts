@@ -6,8 +6,8 @@ import type { ContentPlan } from "../../../db/model/content-plans";
 import type { Post } from "../../../db/model/posts";
 import { laterOf } from "../../../db/model/retainer-months";
 import type { ServicePackage, TaskTemplate } from "../../../db/model/services";
-import { channelOf, slotLimits, spreadDay } from "../../../db/model/slots";
-import { postFormats, type SlotKind, slotKinds, valuesOf } from "../../../db/model/vocabulary";
+import { channelOf, slotLimits, slotName, spreadDay } from "../../../db/model/slots";
+import { type SlotKind, slotKinds, valuesOf } from "../../../db/model/vocabulary";
 import type { Project } from "../../../db/model/work";
 import { contentPlans as planTable } from "../../../db/schema/content-plans";
 import { postTasks, slotOrigins } from "../../../db/schema/slots";
@@ -89,7 +89,7 @@ function addSlots(ctx: Ctx, basis: Basis, kind: SlotKind): Effects {
     const day = task?.due_date ?? generatedDay(spreadDay(left, index, missing.length), ctx.workspace);
     const owner = task?.owner_id ? task : plan;
     const values: Partial<Post> = {
-      name: `${postFormats[kind]} ${number + 1}`,
+      name: slotName(kind, number + 1),
       client_id: plan.client_id,
       plan_id: plan.id,
       owner_id: owner.owner_id,
@@ -141,7 +141,8 @@ function draftPlan(ctx: Ctx, month: Month, targets: LinkTargets, before?: Conten
   const content_types = [...new Set([...(before?.content_types ?? []), ...kinds])];
   // Onboarding again, after the first project was deleted, gives the month another.
   const project_id = project.id;
-  if (before) return draftEdit(ctx, contentPlans, before, { content_types, project_id }, { targets });
+  const name = before?.name === before?.project_name ? project.name : undefined;
+  if (before) return draftEdit(ctx, contentPlans, before, { name, content_types, project_id }, { targets });
   const values = {
     name: project.name,
     client_id: project.client_id ?? undefined,

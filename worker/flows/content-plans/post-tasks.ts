@@ -26,7 +26,6 @@ function selectLinks(ctx: Ctx, where: SQL): Promise<PostTask[]> {
     ctx.db
       .select({
         ...{ post_id, task_id, done_when },
-        publish_at: postTable.publish_at,
         // D1 answers a batch by column name, so no two columns may share one.
         post_name: computed<string>("post_name", sql`${postTable.name}`),
         post_status: computed<Post["status"]>("post_status", sql`${postTable.status}`),

@@ -63,7 +63,8 @@ function useComingPlans(client_id: string | undefined, overlaps_from: Day): UseQ
   const params = { client_id, overlaps_from, sort: "start_date" };
   return useQuery({
     queryKey: ["content_plan", "coming", params],
-    queryFn: async ({ signal }) => (await fetchRecords<ContentPlan>("content_plan", params, plansOffered, signal)).items,
+    queryFn: async ({ signal }) =>
+      (await fetchRecords<ContentPlan>("content_plan", params, plansOffered, signal)).items,
     enabled: Boolean(client_id),
   });
 }
@@ -82,7 +83,8 @@ export default function FillDialog({ plan, template }: FillDialogProps): ReactEl
   const client_id = client.client_id as string | undefined;
   const coming = useComingPlans(client_id, today);
   const choices = choicesOf(coming.data ?? [], today);
-  const month = chosenMonth && chosenMonth in choices ? chosenMonth : (coming.data?.[0]?.id ?? addMonths(today, 1).slice(0, 7));
+  const month =
+    chosenMonth && chosenMonth in choices ? chosenMonth : (coming.data?.[0]?.id ?? addMonths(today, 1).slice(0, 7));
   const plan_id = plan?.id ?? coming.data?.find(({ id }) => id === month)?.id;
   const id = chosenTemplate ?? templates?.[0]?.id ?? "";
   const fill = (more: Filling = {}): Promise<FilledPlan> =>
@@ -104,7 +106,8 @@ export default function FillDialog({ plan, template }: FillDialogProps): ReactEl
     close();
     if (!plan && filled.plan_id) await navigate(entities.content_plan.href(filled.plan_id));
   };
-  const invitation = templates?.length === 0 ? "There is no template. A manager can make one." : "Choose a client to see its slots.";
+  const invitation =
+    templates?.length === 0 ? "There is no template. A manager can make one." : "Choose a client to see its slots.";
 
   return (
     <Dialog title={plan ? `Fill ${plan.name}` : "Fill a month"} width="wide">

@@ -2,18 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { ContentPlan } from "../../../../db/model/content-plans";
 import { type PostFormat, planStatuses, postFormats, priorities } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
-import {
-  choice,
-  currency,
-  day,
-  defineRecord,
-  longText,
-  money,
-  percent,
-  relation,
-  shown,
-  text,
-} from "../../kit/fields";
+import { choice, currency, day, defineRecord, longText, money, percent, relation, shown, text } from "../../kit/fields";
 import { toggled, valuesIn } from "../../kit/fields/choice";
 import type { PickerProps } from "../../kit/fields/field";
 import { openCreateDialog } from "../../kit/form/open-create";

@@ -18,7 +18,11 @@ const FillDialog = lazy(() => import("./fill-dialog"));
 
 export function FillButton({ plan, template, ...button }: FillDialogProps & ButtonProps): ReactElement {
   return (
-    <Button icon={CalendarPlus} {...button} onPress={() => openDialog(<FillDialog plan={plan} template={template} />)} />
+    <Button
+      icon={CalendarPlus}
+      {...button}
+      onPress={() => openDialog(<FillDialog plan={plan} template={template} />)}
+    />
   );
 }
 

@@ -32,7 +32,9 @@ interface DayCellProps {
 
 export function DayCell({ label, slots }: DayCellProps): ReactElement {
   return (
-    <li className={clsx("flex min-w-0 gap-1 bg-surface p-1.5 text-xs @2xl:flex-col", !slots.length && "@max-2xl:hidden")}>
+    <li
+      className={clsx("flex min-w-0 gap-1 bg-surface p-1.5 text-xs @2xl:flex-col", !slots.length && "@max-2xl:hidden")}
+    >
       <span className="shrink-0 px-1.5 text-muted @max-2xl:w-22 @max-2xl:pt-1">{label}</span>
       <ul className="flex min-w-0 grow flex-col gap-1">
         {slots.map((slot) => (

@@ -12,7 +12,7 @@ import { useFieldForm } from "../../kit/form/form";
 import { FormDialog, useCreate } from "../../kit/form/form-dialog";
 import { Button, IconButton } from "../../ui/button";
 import { weekdays } from "./rhythm";
-import { templateKind } from "./template-views";
+import { templateKind } from "./template-fields";
 
 const firstSlot: RhythmSlot = { weekday: 1, time: "09:00", channel: "instagram", format: "post", theme: "" };
 

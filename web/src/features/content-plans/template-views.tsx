@@ -5,7 +5,6 @@ import { entities } from "../../../../db/model/entities";
 import { can } from "../../../../db/model/permissions";
 import type { PlanTemplate } from "../../../../db/model/plan-templates";
 import { useMe } from "../../data/me";
-import { defineRecord, longText, shown, text } from "../../kit/fields";
 import { Peek } from "../../kit/record/peek";
 import { TextSection } from "../../kit/record/properties";
 import { RecordMenu } from "../../kit/record/record-menu";
@@ -15,20 +14,11 @@ import { openDialog } from "../../ui/dialog";
 import { counted } from "../../ui/format";
 import { MenuItem } from "../../ui/menu";
 import { FillButton } from "./plan-views";
-import { Rhythm, slotText, weekdays } from "./rhythm";
+import { Rhythm } from "./rhythm";
 import type { TemplateDialogProps } from "./template-dialog";
+import { templateKind } from "./template-fields";
 
 const TemplateDialog = lazy(() => import("./template-dialog"));
-
-export const templateKind = defineRecord("plan_template", {
-  name: text("Name", { isRequired: true }),
-  description: longText("Description"),
-  slots: shown<PlanTemplate>(
-    "Weekly rhythm",
-    ({ slots }) => slots.map((slot) => `${weekdays[slot.weekday]} ${slotText(slot)} ${slot.theme}`).join("\n"),
-    { isLong: true },
-  ),
-});
 
 export function openTemplateDialog(props: TemplateDialogProps = {}): void {
   void openDialog(<TemplateDialog {...props} />);

@@ -13,7 +13,6 @@ export const GuestSectionsContext = createContext<GuestSections>({});
 export function GuestSection({ entity, record }: { entity: EntityName; record: BaseRecord }): ReactNode {
   const guests = (use(GuestSectionsContext)[entity] ?? []) as ComponentType<{ record: BaseRecord }>[];
   return guests.map((Guest, place) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes.
     <Boundary key={place} catches={isMissingCode} fallback={null}>
       <Suspense>
         <Guest record={record} />
