@@ -7,6 +7,7 @@ import { monthsSince } from "./retainers.ts";
 interface DemoClient {
   name: string;
   site: string;
+  time_zone?: string;
   notes: string;
   /** Each package, with the day from today on which it starts. */
   packages: [name: string, start: number][];
@@ -17,12 +18,14 @@ const clients: DemoClient[] = [
   {
     name: "Café Éclair",
     site: "cafe-eclair",
+    time_zone: "Europe/Paris",
     notes: "Three bakeries. No filming before 10, when the queue is long.",
     packages: [["Creator", -42]],
   },
   {
     name: "Fjord Outdoor",
     site: "fjord-outdoor",
+    time_zone: "Europe/Oslo",
     notes: "Product names stay in Norwegian.",
     packages: [
       ["Executive", -16],
@@ -72,11 +75,12 @@ const clients: DemoClient[] = [
 export async function addClients({ admin, manager, day }: DemoAgency): Promise<Project[]> {
   const packages = await manager.api.all<ServicePackage>("/service-packages");
   const projects: Project[] = [];
-  for (const [index, { name, site, notes, packages: booked, hasLeft }] of clients.entries()) {
+  for (const [index, { name, site, time_zone, notes, packages: booked, hasLeft }] of clients.entries()) {
     const owner_id = (index % 3 ? manager : admin).id;
     const { id } = await manager.api.post<Client>("/clients", {
       name,
       notes,
+      time_zone,
       owner_id,
       website: `${site}.example`,
       email: `hello@${site}.example`,

@@ -2,6 +2,7 @@ import { addActivities } from "./activities.ts";
 import { addBrands } from "./brands.ts";
 import { addClients } from "./clients.ts";
 import { addCollaboration } from "./collaboration.ts";
+import { addContent } from "./content.ts";
 import { addImports } from "./imports.ts";
 import { addInvoices } from "./invoices.ts";
 import { addPeople, type Colleague } from "./people.ts";
@@ -23,6 +24,7 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addImports(agency);
   await addInvoices(agency);
   await addRetainers(agency);
+  await addContent(agency);
   await addTime(agency);
   return agency.staff;
 }

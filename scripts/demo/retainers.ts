@@ -5,6 +5,7 @@ import type { Invoice } from "../../db/model/invoices.ts";
 import type { WorkPeriod } from "../../db/model/retainer-periods.ts";
 import type { ServicePackage } from "../../db/model/services.ts";
 import type { Subscription } from "../../db/model/subscriptions.ts";
+import { slotKinds } from "../../db/model/vocabulary.ts";
 import type { Project, Task } from "../../db/model/work.ts";
 import type { DemoAgency } from "./people.ts";
 import { bringUpToDate } from "./work.ts";
@@ -18,6 +19,7 @@ export function monthsSince(start: Day, today: Day): Day[] {
 
 function linkedInPackage(name: string, price: number, posts: number, more: object[] = []): object {
   const post = { key: "post", name: "Write and publish post", team: "Content", estimate_minutes: 60 };
+  const serves = { kind: "post", done_when: "published" };
   return {
     category: "LinkedIn Management",
     name,
@@ -29,7 +31,7 @@ function linkedInPackage(name: string, price: number, posts: number, more: objec
     ],
     task_templates: [
       { key: "call", name: "Agree the month's topics", team: "Content", estimate_minutes: 45 },
-      { ...post, quantity: posts, days_from_start: 3, spacing_days: 24 / posts },
+      { ...post, quantity: posts, days_from_start: 3, spacing_days: 24 / posts, serves },
       { key: "report", name: "Send the monthly report", team: "Analytics", days_from_start: 27, estimate_minutes: 60 },
       ...more,
     ],
@@ -109,7 +111,9 @@ async function deliver({ manager: { api } }: DemoAgency, { id, own_deliverables 
   for (const month of items)
     for (const { kind, promised } of month.deliverables) {
       const extra = month === lastFinished && own_deliverables.some((own) => own.kind === kind) ? 2 : 0;
-      const quantity = Math.floor((promised * month.done_count) / Math.max(1, month.task_count)) + extra;
+      // Posts count by themselves, once they are published.
+      const share = kind in slotKinds ? 0 : month.done_count / Math.max(1, month.task_count);
+      const quantity = Math.floor(promised * share) + extra;
       if (quantity && kind !== "hour") await api.post(`/work-periods/${month.id}/deliveries`, { kind, quantity });
     }
 }

@@ -42,6 +42,9 @@ test("a weekly post stays at 09:00 in Berlin when summer time begins, and fillin
   });
   expect(await user.names("/content-plans?overlaps_from=2027-03-31&overlaps_to=2027-04-30")).toHaveLength(1);
   expect(await user.names("/content-plans?overlaps_from=2027-04-01")).toEqual([]);
+  await user.post("/posts", { client_id: client.id, channel: "x", name: "Loose" });
+  expect(await user.names("/posts?in_current_plan=true")).toHaveLength(5);
+  expect(await user.names("/posts?in_current_plan=false")).toEqual(["Loose"]);
   await expect(fill({ month: "2026-03" })).rejects.toMatchObject(refusing("month"));
 });
 

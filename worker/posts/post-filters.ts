@@ -6,7 +6,7 @@ import { day } from "../../db/model/fields";
 import { channels } from "../../db/model/vocabulary";
 import { noDay } from "../../db/schema/columns";
 import { posts as table } from "../../db/schema/posts";
-import type { Ctx } from "../lib/context";
+import { type Ctx, today } from "../lib/context";
 import { isAmong } from "../lib/database";
 import { type Condition, choiceFilter, dayFilter, type Filter, flagFilter, none } from "../lib/filters";
 
@@ -87,10 +87,17 @@ function testFilter(name: keyof typeof postTests, description: string): Filter {
   }));
 }
 
+const inCurrentPlan = flagFilter("in_current_plan", "It belongs to a plan that is not over.", (isSet, ctx) => {
+  const where = sql`${table.plan_id} in (select id from content_plans as plan
+    where plan.end_date >= ${today(ctx)} and plan.deleted_at is null)`;
+  return isSet ? { where, column: table.plan_id, isNarrow: true } : { where: sql`(${where}) is not true` };
+});
+
 export const calendarFilters: Record<string, Filter> = {
   channel: anyChannel,
   publish_date: publishDate,
   overlaps,
+  in_current_plan: inCurrentPlan,
   is_due: testFilter("is_due", "Its time has come, and it is not published."),
   was_reviewed: testFilter("was_reviewed", "The client was asked to approve it, or has asked for changes."),
   was_approved: testFilter("was_approved", "The client was asked, and it holds an approval."),

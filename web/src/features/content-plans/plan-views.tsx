@@ -1,6 +1,8 @@
 import { CalendarPlus, NotebookPen } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
+import { Link } from "react-router-dom";
 import type { ContentPlan } from "../../../../db/model/content-plans";
+import { entities } from "../../../../db/model/entities";
 import type { Collection } from "../../kit/collection/use-collection";
 import { ViewBar } from "../../kit/collection/view-bar";
 import { CreateButton } from "../../kit/form/open-create";
@@ -13,6 +15,7 @@ import { useIsPhone } from "../../ui/hooks";
 import { EmptyState } from "../../ui/states";
 import type { FillDialogProps } from "./fill-dialog";
 import { openNewPlan, planKind } from "./plan-fields";
+import { daysText, publishedText } from "./related-plans";
 
 const FillDialog = lazy(() => import("./fill-dialog"));
 
@@ -65,6 +68,23 @@ export function PlanDetails({ plan }: { plan: ContentPlan }): ReactElement {
       <Properties kind={planKind} record={plan} names={properties} />
       <TextSection kind={planKind} record={plan} name="description" />
     </>
+  );
+}
+
+export function PlanSummary({ plan }: { plan: ContentPlan }): ReactElement {
+  return (
+    <div className="flex min-w-0 flex-wrap items-center gap-x-4 gap-y-1 px-1 text-muted">
+      <Link to={entities.client.href(plan.client_id)} className="link max-w-48 truncate">
+        {plan.client_name}
+      </Link>
+      {plan.project_id && (
+        <Link to={entities.project.href(plan.project_id)} title={plan.project_name ?? undefined} className="link">
+          Project
+        </Link>
+      )}
+      <span>{daysText(plan)}</span>
+      <span className="tabular-nums">{publishedText(plan)}</span>
+    </div>
   );
 }
 

@@ -20,7 +20,7 @@ export function daysText({ start_date, end_date }: ContentPlan): string {
   return `${formatDay(start_date, { month: "short", day: "numeric" })} – ${formatDay(end_date)}`;
 }
 
-function publishedText({ published_count, post_count }: ContentPlan): string {
+export function publishedText({ published_count, post_count }: ContentPlan): string {
   return post_count ? `${published_count} of ${post_count} published` : "No posts yet";
 }
 
