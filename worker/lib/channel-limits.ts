@@ -1,7 +1,8 @@
 import { type ChannelLimits, ChannelLimitsPatch } from "../../db/model/channel-limits";
 import { usualChannelLimits } from "../../db/model/channel-rules";
 import { channels, valuesOf } from "../../db/model/vocabulary";
-import { type Changes, mapAnswer } from "./changes";
+import { settingsEvent, shownChanges } from "./audit";
+import { answering, type Changes, join } from "./changes";
 import type { BaseCtx } from "./context";
 import { differing } from "./drafts";
 import { defineSetting } from "./settings";
@@ -19,11 +20,15 @@ export async function readChannelLimits(ctx: BaseCtx): Promise<ChannelLimits> {
 }
 
 export async function updateChannelLimits(ctx: BaseCtx, patch: ChannelLimitsPatch): Promise<Changes<ChannelLimits>> {
+  let before = usualChannelLimits;
   const changes = await departures.update(ctx, (stored) => {
-    const wanted = applied(patch, applied(stored));
+    before = applied(stored);
+    const wanted = applied(patch, before);
     return Object.fromEntries(
       valuesOf(channels).map((channel) => [channel, differing(usualChannelLimits[channel], wanted[channel])]),
     );
   });
-  return mapAnswer(changes, (stored) => applied(stored));
+  const after = applied(patch, before);
+  const told = shownChanges(differing(before, after), before, after);
+  return join(answering(after), changes, settingsEvent(ctx, "Channel limits", "updated", told));
 }

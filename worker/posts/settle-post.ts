@@ -28,6 +28,11 @@ function checkChannels(post: Post): void {
   if (repeated) throw invalid({ other_channels: `This post already goes to ${channels[repeated]}.` });
 }
 
+function checkMedia({ media }: Post): void {
+  if (new Set(media.map(({ file_id }) => file_id)).size < media.length)
+    throw invalid({ media: "Name each file once." });
+}
+
 /** Until someone names a post, its name follows its theme or its first words. */
 function isUnnamed({ before, after, values }: Draft<Post>): boolean {
   if (values.name) return false;
@@ -40,6 +45,7 @@ export function settlePost(ctx: Ctx, draft: Draft<Post>): Partial<Post> {
   checkPlace(draft);
   checkChannels(after);
   checkPublications(draft);
+  checkMedia(after);
   const isEdited = !before || contentFields.some((field) => field in values);
   const status = values.status ?? (isEdited ? statusAfterEdit(after.status, after) : after.status);
   if (before?.status === "published" && status === "published" && isEdited)

@@ -1,8 +1,16 @@
 import { clientStatuses } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
 import { choice, count, defineRecord, longText, moment, relation, text } from "../../kit/fields";
+import type { FieldKind } from "../../kit/fields/field";
 import { openCreateDialog } from "../../kit/form/open-create";
 import { brandFields } from "./brand-fields";
+import { timeZoneNames } from "../../ui/format";
+
+const timeZone: FieldKind = choice("Time zone", timeZoneNames("UTC"), {
+  noneLabel: "Same as the workspace",
+  isFilterable: false,
+  width: 180,
+});
 
 export const clientKind = defineRecord("client", {
   name: text("Name", { isRequired: true, isSortable: true }),
@@ -13,6 +21,7 @@ export const clientKind = defineRecord("client", {
   website: text("Website", { isNullable: true, inputMode: "url" }),
   company_id: relation("Company", "company"),
   contact_id: relation("Main contact", "contact"),
+  time_zone: timeZone,
   open_project_count: count("Open projects", { isReadOnly: true }),
   notes: longText("Notes"),
   ...brandFields,

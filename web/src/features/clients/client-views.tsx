@@ -40,7 +40,17 @@ export function ClientDetails({ client }: { client: Client }): ReactElement {
       <Properties
         kind={clientKind}
         record={client}
-        names={["status", "owner_id", "email", "phone", "website", "company_id", "contact_id", "open_project_count"]}
+        names={[
+          "status",
+          "owner_id",
+          "email",
+          "phone",
+          "website",
+          "company_id",
+          "contact_id",
+          "time_zone",
+          "open_project_count",
+        ]}
       />
       <TextSection kind={clientKind} record={client} name="notes" />
     </>
