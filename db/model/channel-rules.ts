@@ -55,6 +55,7 @@ export function fitOn(channel: Channel, post: Checked, limit: ChannelLimit): Fit
   const caption = measure(post.caption, countings[channel], limit.caption);
   const title = measure(titleText, "characters", limit.title ?? undefined);
   const hashtags = captionParts(post.caption).filter(({ kind }) => kind === "hashtag");
+  const files = post.media?.length ?? 0;
   const over = (what: string, count: number, most: number | null, unit: string): string | false =>
     most !== null &&
     count > most &&
@@ -68,7 +69,9 @@ export function fitOn(channel: Channel, post: Checked, limit: ChannelLimit): Fit
       countings[channel] === "bytes" ? "byte" : "character",
     ),
     over(captionLabel(channel).toLowerCase(), hashtags.length, limit.hashtags, "hashtag"),
-    over("media", post.media?.length ?? 0, limit.media, "file"),
+    limit.media !== null &&
+      files > limit.media &&
+      `${channels[channel]} takes ${amount(limit.media, "file")} at most, and this post has ${files}.`,
     channel === "youtube" &&
       /[<>]/.test(titleText + post.caption) &&
       "YouTube takes no < or > in a title or description.",

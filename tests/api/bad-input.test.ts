@@ -60,6 +60,7 @@ async function records() {
     companies: { id: deal.company_id },
     contacts: { id: deal.contact_id },
     activities: await admin.post("/activities", { name: "Call", date: "2027-01-20" }),
+    posts: await admin.post("/posts", { client_id, channel: "instagram", caption: "Hello" }),
     invoices: await admin.post("/invoices", { client_id, lines }),
     subscriptions: await admin.post("/subscriptions", { client_id, package_id, start_date }),
     "time-entries": await admin.post("/time-entries", { task_id: task.id, minutes: 30 }),

@@ -8,10 +8,14 @@ const budget = 7_654_321;
 /** For managers and admins, or for one person alone. */
 const privateMarks = ["Confidential", "203.0.113.77"];
 
-function upload(world, person, path, name) {
-  const headers = { Authorization: `Bearer ${person.session.access_token}`, "Content-Length": String(name.length) };
+function upload(world, person, path, name, part = "files") {
+  const headers = {
+    "Content-Type": "image/png",
+    Authorization: `Bearer ${person.session.access_token}`,
+    "Content-Length": String(name.length),
+  };
   return world
-    .fetch(`/api/v1${path}/files?name=${name}`, { method: "POST", body: name, headers })
+    .fetch(`/api/v1${path}/${part}?name=${name}`, { method: "POST", body: name, headers })
     .then((response) => response.json());
 }
 
@@ -70,6 +74,9 @@ async function busyAgency() {
   const view = await manager.post("/saved-views", { name: "Secret view", path: "/tasks", is_shared: true });
   const binned = await manager.post("/tasks", { name: "Secret binned task", project_id: secret.project.id });
   await manager.delete(`/tasks/${binned.id}`);
+  const post = await manager.post("/posts", { client_id: secret.client.id, channel: "x", caption: "Secret caption" });
+  await manager.post(`/posts/${post.id}/autosave`, { caption: "Secret second caption" });
+  hidden.push(post, await upload(world, manager, `/posts/${post.id}`, "Secret.png", "media"));
   hidden.push(servicePackage, view, binned, ...(await sellMore(world, mentions)));
 
   const reply = JSON.stringify({ captions: [{ text: "Secret caption" }] });

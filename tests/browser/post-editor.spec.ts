@@ -55,7 +55,7 @@ test("a post is written for two channels, with media and a time, and no typing i
     media: [{ alt: "A loaf" }, { alt: "" }],
   });
 
-  await page.getByRole("button", { name: /Not scheduled/ }).click();
+  await page.getByRole("button", { name: /^Publish time/ }).click();
   await page.getByLabel("Date").fill("2027-03-29");
   await press("Set time");
   await expect.poll(stored).toMatchObject({ publish_at: "2027-03-29T07:00:00.000Z" });

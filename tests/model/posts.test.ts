@@ -104,7 +104,7 @@ test("warnings say what is over, and by how much", () => {
   expect(warnings("youtube", { title: "é".repeat(101), caption: `<${"é".repeat(2501)}`, media: [1, 2] })).toEqual([
     "The title is 1 character over YouTube's limit of 100.",
     "The description is 3 bytes over YouTube's limit of 5,000.",
-    "The media is 1 file over YouTube's limit of 1.",
+    "YouTube takes 1 file at most, and this post has 2.",
     "YouTube takes no < or > in a title or description.",
   ]);
 });

@@ -3,8 +3,8 @@ import type { Values } from "../../data/pending";
 import { choice, count, defineRecord, longText, moment, relation, text } from "../../kit/fields";
 import type { FieldKind } from "../../kit/fields/field";
 import { openCreateDialog } from "../../kit/form/open-create";
-import { brandFields } from "./brand-fields";
 import { timeZoneNames } from "../../ui/format";
+import { brandFields } from "./brand-fields";
 
 const timeZone: FieldKind = choice("Time zone", timeZoneNames("UTC"), {
   noneLabel: "Same as the workspace",

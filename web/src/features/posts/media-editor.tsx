@@ -13,7 +13,7 @@ import { edit, editUndoably } from "./draft-saving";
 import type { Draft } from "./draft-state";
 import { MediaThumbnail } from "./thumbnail";
 
-const tileClass = "size-18 rounded-lg";
+const tileClass = "aspect-square w-full rounded-lg";
 
 function nameOf(item: Media, index: number): string {
   return `${isVideo(item) ? "Video" : "Image"} ${index + 1}`;
@@ -37,7 +37,7 @@ function Chosen({ draft, media, item }: { draft: Draft; media: Media[]; item: Me
     <div className="flex items-center gap-0.5">
       <input
         aria-label={`Alt text of ${name.toLowerCase()}`}
-        placeholder={`Alt text: what ${name.toLowerCase()} shows`}
+        placeholder={`Alt text of ${name.toLowerCase()}`}
         maxLength={postLimits.altLength}
         value={item.alt}
         onChange={({ target }) => describe(target.value)}
@@ -72,7 +72,7 @@ export function MediaEditor({ draft, isLocked }: { draft: Draft; isLocked: boole
   const coming = useStore(uploads).filter(({ recordId, asMedia }) => recordId === post.id && asMedia);
   return (
     <section aria-label="Media" className="flex flex-col gap-2">
-      <div className="flex flex-wrap gap-2">
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(3.75rem,1fr))] gap-2">
         {media.map((item, index) => (
           <button
             key={item.file_id}
@@ -116,7 +116,7 @@ export function MediaEditor({ draft, isLocked }: { draft: Draft; isLocked: boole
               aria-label="Add images or video"
               className={clsx(
                 "flex items-center justify-center gap-2 border border-edge border-dashed text-muted transition-colors hover:bg-subtle hover:text-ink",
-                media.length ? tileClass : "h-18 grow rounded-lg px-3",
+                media.length ? tileClass : "col-span-full h-18 rounded-lg px-3",
               )}
             >
               <ImagePlus className="size-5" />

@@ -61,7 +61,12 @@ interface SlidesProps extends MediaProps {
 }
 
 /** One at a time, to swipe or step through. */
-export function Slides({ media, urlOf, ratios: [least, most], isWhole, marker }: SlidesProps): ReactElement {
+export function Slides(props: SlidesProps): ReactElement {
+  // Another first item gives another shape, and is the one to show.
+  return <Strip key={props.media[0]?.file_id} {...props} />;
+}
+
+function Strip({ media, urlOf, ratios: [least, most], isWhole, marker }: SlidesProps): ReactElement {
   const strip = useRef<HTMLDivElement>(null);
   const [ratio, setRatio] = useState(1);
   const [scrolledTo, setScrolledTo] = useState(0);
@@ -73,7 +78,7 @@ export function Slides({ media, urlOf, ratios: [least, most], isWhole, marker }:
         aria-label={by > 0 ? "Next slide" : "Previous slide"}
         onClick={() => strip.current?.scrollTo({ left: (index + by) * strip.current.clientWidth })}
         className={clsx(
-          "absolute top-1/2 grid size-7 -translate-y-1/2 place-items-center rounded-full bg-white/90 text-black shadow-float",
+          "absolute top-1/2 grid size-7 -translate-y-1/2 place-items-center rounded-full bg-white/90 text-black shadow-float in-data-upright:top-1/3",
           by > 0 ? "right-2" : "left-2",
         )}
       >
@@ -100,13 +105,7 @@ export function Slides({ media, urlOf, ratios: [least, most], isWhole, marker }:
             key={item.file_id}
             className={clsx("relative w-full shrink-0 snap-center", isWhole ? "bg-black" : "bg-hover")}
           >
-            <Item
-              key={String(!place)}
-              item={item}
-              url={urlOf(item)}
-              isWhole={isWhole}
-              onRatio={place ? undefined : setRatio}
-            />
+            <Item item={item} url={urlOf(item)} isWhole={isWhole} onRatio={place ? undefined : setRatio} />
           </div>
         ))}
       </div>

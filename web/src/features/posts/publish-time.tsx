@@ -16,10 +16,14 @@ export function zoneName(zone: string): string {
 }
 
 /** "Mar 22, 9:00 AM GMT+1", with the year if it is another. Empty for a post without a time. */
-export function publishTimeText({ publish_at, time_zone }: Timed): string {
+export function publishTimeText(post: Timed): string {
+  return timeText(post, {});
+}
+
+function timeText({ publish_at, time_zone }: Timed, style: Intl.DateTimeFormatOptions): string {
   if (!publish_at) return "";
   const [then, now] = [new Date(publish_at), new Date()].map((moment) => dayAt(moment, time_zone).slice(0, 4));
-  return formatMoment(publish_at, { timeZone: time_zone, year: then === now ? undefined : "numeric" });
+  return formatMoment(publish_at, { timeZone: time_zone, year: then === now ? undefined : "numeric", ...style });
 }
 
 function TimePicker({ record, onPick }: PickerProps): ReactElement {
@@ -83,8 +87,11 @@ export const publishTime: FieldKind = (name) => ({
     const post = record as Timed;
     return (
       <time dateTime={post.publish_at ?? undefined} title={zoneName(post.time_zone)} className="min-w-0 truncate">
-        {publishTimeText(post)}
-        <span className="hidden truncate text-muted text-xs in-[dl]:block">{zoneName(post.time_zone)}</span>
+        <span className="in-[dl]:hidden">{publishTimeText(post)}</span>
+        <span className="hidden in-[dl]:block">
+          {timeText(post, { timeZoneName: undefined })}
+          <span className="block truncate text-muted text-xs">{zoneName(post.time_zone)}</span>
+        </span>
       </time>
     );
   },
