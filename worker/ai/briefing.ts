@@ -15,7 +15,7 @@ import { computed } from "../lib/database";
 import { invalid } from "../lib/problems";
 import { type AiSetting, aiSetting } from "./settings";
 
-export interface Prepared {
+interface Prepared {
   briefing: Briefing;
   prompt: string;
   setting: AiSetting;
