@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Post } from "../../../db/model/posts";
+import { WriteWithAi } from "../features/ai/write-with-ai";
 import { TasksOfPost } from "../features/content-plans/post-tasks";
 import { PostEditor } from "../features/posts/post-editor";
 import { postKind } from "../features/posts/post-fields";
@@ -22,7 +23,7 @@ function Writing({ post }: { post: Post }): ReactElement {
           <PublishingPanel post={post} />
         </div>
       )}
-      <PostEditor key={post.id} post={post} />
+      <PostEditor key={post.id} post={post} tools={(channel) => <WriteWithAi post={post} channel={channel} />} />
     </div>
   );
 }
