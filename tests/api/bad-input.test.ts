@@ -68,6 +68,8 @@ async function records() {
     comments: await admin.post(`/tasks/${task.id}/comments`, { text: "Hello" }),
     notifications: await admin.post("/notifications", { title: "Hello" }),
     "ai-requests": await admin.post("/ai-requests", { client_id, tool: good.tool, reply: good.reply }),
+    "content-plans": await admin.post("/content-plans", { name: "Spring", client_id }),
+    "plan-templates": (await admin.all("/plan-templates"))[0],
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
   return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };
