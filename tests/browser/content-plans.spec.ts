@@ -26,7 +26,9 @@ test("a manager makes a template and a plan, and fills it once", async ({ agency
   await dialog(page).getByLabel("Title").fill("Launch");
   await press(page, "Create content plan");
   await expect(toast(page)).toContainText("Content Plan Created");
-  await column(page, "Content plans").getByRole("link", { name: /Launch/ }).click();
+  await column(page, "Content plans")
+    .getByRole("link", { name: /Launch/ })
+    .click();
 
   await press(page, "Choose a template");
   await dialog(page).getByLabel("Template").selectOption(name);
