@@ -1,17 +1,26 @@
 import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import tailwind from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin, type PluginOption } from "vite";
 import { chunkOfFirstLoad, firstLoadBudget } from "./first-load-budget.ts";
+
+export function sharedPlugins(): PluginOption[] {
+  return [react(), tailwind(), { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" }];
+}
+
+/** Does for `npm run dev` what public/_redirects does elsewhere. */
+const reviewAddress: Plugin = {
+  name: "review-address",
+  configureServer: ({ middlewares }) =>
+    void middlewares.use((request, _response, next) => {
+      if (request.url?.startsWith("/review/")) request.url = "/client-review.html";
+      next();
+    }),
+};
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [
-    react(),
-    tailwind(),
-    { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" },
-    firstLoadBudget(["app/shell.tsx", "pages/tasks.tsx"], 300),
-  ],
+  plugins: [...sharedPlugins(), reviewAddress, firstLoadBudget(["app/shell.tsx", "pages/tasks.tsx"], 300)],
   build: {
     chunkSizeWarningLimit: 700,
     rolldownOptions: {

@@ -6,6 +6,7 @@ import { collectPdfFonts, workerAssets } from "./pdf-fonts.ts";
 
 export const webDist = join(root, "web", "dist");
 export const viteConfig = join(root, "web", "vite.config.ts");
+const reviewConfig = join(root, "web", "client-review.config.ts");
 
 const stampFile = join(root, ".cache", "web-build");
 const inputs = ["package-lock.json", "web/*.{ts,html}", "web/{src,public}/**", "db/model/**", "party/messages.ts"];
@@ -29,7 +30,7 @@ export async function buildWeb({ always = false } = {}): Promise<void> {
     console.log("Building the app…");
     process.env.NODE_ENV = "production";
     const { build } = await import("vite");
-    await build({ configFile: viteConfig, logLevel: "warn" });
+    for (const configFile of [viteConfig, reviewConfig]) await build({ configFile, logLevel: "warn" });
     // A local server has one folder of assets, for the SPA and the worker alike.
     cpSync(workerAssets, webDist, { recursive: true });
     writeFileSync(stampFile, stamp);

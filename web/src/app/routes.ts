@@ -48,7 +48,6 @@ export const publicPages: PageRoute[] = [
   { path: "/auth/confirm", Page: lazyPage(() => import("../pages/auth-links"), "ConfirmPage") },
   { path: "/reset-password", Page: lazyPage(() => import("../pages/auth-links"), "ResetPasswordPage") },
   { path: "/invoice/:token", Page: lazyPage(() => import("../pages/shared-invoice"), "SharedInvoicePage") },
-  { path: "/review/:token", Page: lazyPage(() => import("../pages/review"), "ReviewPage") },
 ];
 
 export const sections: Section[] = [

@@ -27,6 +27,12 @@ const attachmentNews: Partial<Record<string, string>> = {
   payment_removed: "A payment was removed from",
 };
 
+const clientNews: Partial<Record<string, string>> = {
+  client_approved: "approved",
+  client_asked_for_changes: "asked for changes to",
+  client_commented: "commented on",
+};
+
 function wordsFor({ entity, action, name, status, count }: ChangeSignal): [text: string, durationMs: number] {
   const { label, plural, statuses } = entities[entity];
   const subject = count > 1 ? `${counted(count, label, plural)} were` : `"${name}" was`;
@@ -48,6 +54,8 @@ function isWanted({ entity, followed }: ChangeSignal): boolean {
 /** Tells of a colleague's change, as far as the person has chosen to hear of them. */
 export function toastChange(signal: ChangeSignal): void {
   if (signal.requested_by === signedInUserId.get() || quietActions.includes(signal.action) || !isWanted(signal)) return;
+  const answered = clientNews[signal.action];
   const [text, duration] = wordsFor(signal);
-  notify.aside(`${text} by another user`, duration);
+  if (answered) notify.aside(`The client ${answered} "${signal.name}"`, 5000);
+  else notify.aside(`${text} by another user`, duration);
 }

@@ -21,7 +21,7 @@ export function colorOf(name: string): string {
 }
 
 function initialsOf(name: string): string {
-  const words = name.split(/[\s._-]+/).filter(Boolean);
+  const words = name.split(/[\s._-]+/).filter((word) => word && !word.startsWith("("));
   return words
     .slice(0, 2)
     .map((word) => [...word][0])
