@@ -3,6 +3,7 @@ import type { Client } from "../../../db/model/clients";
 import { can } from "../../../db/model/permissions";
 import { useMe } from "../data/me";
 import { RelatedActivities } from "../features/activities/related-activities";
+import { ClientReviewLink } from "../features/approval/review-link";
 import { BrandGuidelines } from "../features/clients/brand-guidelines";
 import { clientKind } from "../features/clients/client-fields";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
@@ -53,6 +54,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
       >
         <ClientDetails client={client} />
         <PartiesOfClient client={client} />
+        <ClientReviewLink client={client} />
         {readsInvoices && <BillingSection client={client} />}
         <Conversation kind={withBilling} record={client} />
       </section>

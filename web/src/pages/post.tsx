@@ -1,6 +1,10 @@
 import type { ReactElement } from "react";
 import type { Post } from "../../../db/model/posts";
+
 import { WriteWithAi } from "../features/ai/write-with-ai";
+
+import { ApprovalPanel } from "../features/approval/approval-panel";
+
 import { TasksOfPost } from "../features/content-plans/post-tasks";
 import { PostEditor } from "../features/posts/post-editor";
 import { postKind } from "../features/posts/post-fields";
@@ -33,6 +37,7 @@ function Details({ post }: { post: Post }): ReactElement {
   return (
     <div className="pt-3">
       <Properties kind={postKind} record={post} names={propertyNames} />
+      <ApprovalPanel post={post} />
       {!isDue && <PublishingPanel post={post} />}
       <TasksOfPost post={post} />
       <TextSection kind={postKind} record={post} name="notes" />

@@ -4,6 +4,7 @@ import { hasContent } from "../../../../db/model/post-steps";
 import type { Post } from "../../../../db/model/posts";
 import { refresh, storeRecords } from "../../data/cache";
 import { answerOf } from "../../data/http";
+import { inTurn } from "../../data/pending";
 import { ActionButton } from "../../kit/action";
 import { Section } from "../../kit/record/section";
 import { copyText } from "../../ui/clipboard";
@@ -14,9 +15,9 @@ import { ReviewLink } from "./review-link";
 
 function standingOf(post: Post): string {
   const { status, version, client_name } = post;
-  if (status === "awaiting_approval") return `Version ${version} waits for ${client_name}. They see an edit at once.`;
+  if (status === "awaiting_approval") return `Version ${version} waits for ${client_name}.`;
   if (status === "changes_requested") return `${client_name} sees your edits once you ask again.`;
-  if (status === "approved") return `Version ${version} is approved. An edit asks again.`;
+  if (status === "approved") return `The approval holds for version ${version}. An edit asks again.`;
   if (status === "published") return post.approved_at ? "It went out as approved." : "It went out without an approval.";
   return hasContent(post) ? `${client_name} cannot see this draft.` : "Write a caption or add media first.";
 }
@@ -26,7 +27,7 @@ async function ask({ id }: Post): Promise<void> {
     review_url,
     review_expires_at: _until,
     ...post
-  } = await answerOf(approvalApi[":id"]["request-approval"].$post({ param: { id } }));
+  } = await inTurn(() => answerOf(approvalApi[":id"]["request-approval"].$post({ param: { id } })));
   storeRecords("post", [post]);
   refresh("client");
   notify.success(`Ready for ${post.client_name}`, {

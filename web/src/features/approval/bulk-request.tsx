@@ -1,9 +1,9 @@
 import { Send } from "lucide-react";
 import type { ReactElement } from "react";
-import { limits } from "../../../../db/model/limits";
 import type { BulkRequestResult } from "../../../../db/model/reviews";
 import { refresh } from "../../data/cache";
 import { answerOf } from "../../data/http";
+import { writesAnswered } from "../../data/pending";
 import { ActionButton } from "../../kit/action";
 import { Button } from "../../ui/button";
 import { Dialog, DialogBody, DialogFooter, openDialog, useCloseDialog } from "../../ui/dialog";
@@ -41,10 +41,10 @@ function ResultDialog({ requested_ids, skipped, links }: BulkRequestResult): Rea
 }
 
 /** For the bar under a list's selected posts. */
-export function BulkRequestButton({ posts }: { posts: readonly { id: string }[] }): ReactElement {
+export function BulkRequestButton({ load }: { load: () => Promise<readonly { id: string }[]> }): ReactElement {
   const ask = async (): Promise<void> => {
-    if (posts.length > limits.bulk) throw new Error(`Select at most ${limits.bulk} posts.`);
-    const json = { ids: posts.map(({ id }) => id) };
+    await writesAnswered();
+    const json = { ids: (await load()).map(({ id }) => id) };
     const result = await answerOf(approvalApi["bulk-request-approval"].$post({ json }));
     refresh("post", "client");
     void openDialog(<ResultDialog {...result} />);

@@ -18,13 +18,24 @@ export function openPublishDialog(posts: Post[]): void {
 
 const isUnpublished = ({ status }: Post): boolean => status !== "published";
 
-export function BulkPublishButton({ selection, params }: { selection: Selection<Post>; params: Params }): ReactNode {
-  const { records, isEverything } = selection;
-  const open = async (): Promise<void> => {
+export interface BulkActionProps {
+  /** Those of the selected posts that are in the list. */
+  records: readonly Post[];
+  /** All of them. */
+  load: () => Promise<readonly Post[]>;
+}
+
+export function selectedPosts({ records, isEverything }: Selection<Post>, params: Params): BulkActionProps {
+  const load = async (): Promise<readonly Post[]> => {
     const all = isEverything ? (await fetchRecords<Post>("post", params, limits.bulk + 1)).items : records;
     if (all.length > limits.bulk) throw new Error(`Filter down to ${formatCount(limits.bulk)} posts first.`);
-    openPublishDialog(all.filter(isUnpublished));
+    return all;
   };
+  return { records, load };
+}
+
+export function BulkPublishButton({ records, load }: BulkActionProps): ReactNode {
+  const open = async (): Promise<void> => openPublishDialog((await load()).filter(isUnpublished));
   return (
     records.some(isUnpublished) && (
       <ActionButton icon={CircleCheck} action={open}>

@@ -1,5 +1,5 @@
 import { CalendarDays } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ComponentType, ReactElement } from "react";
 import type { Post } from "../../../../db/model/posts";
 import { postFormats } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
@@ -13,7 +13,7 @@ import { Avatar } from "../../ui/marks";
 import { EmptyState } from "../../ui/states";
 import { addPost } from "./add-post";
 import { ChannelMarks } from "./channel-mark";
-import { BulkPublishButton } from "./mark-published";
+import { type BulkActionProps, BulkPublishButton, selectedPosts } from "./mark-published";
 import { DueMark, StatusMark } from "./post-marks";
 import { publishTimeText } from "./publish-time";
 import { PostThumbnail } from "./thumbnail";
@@ -41,7 +41,11 @@ function RowThumbnail({ record }: { record: Post }): ReactElement {
   return <PostThumbnail post={record} className="size-6 rounded-sm max-md:-mr-2 max-md:size-10" />;
 }
 
-export function PostTable({ of, inherited }: PostViewProps): ReactElement {
+export function PostTable({
+  of,
+  inherited,
+  BulkAction,
+}: PostViewProps & { BulkAction?: ComponentType<BulkActionProps> }): ReactElement {
   const details = useIsPhone()
     ? ["publish_at", "status"]
     : ["client_id", "channel", "publish_at", "status", "owner_id"];
@@ -50,7 +54,15 @@ export function PostTable({ of, inherited }: PostViewProps): ReactElement {
       of={of}
       columns={["name", ...details]}
       bulk={["status", "owner_id"]}
-      bulkActions={(selection) => <BulkPublishButton selection={selection} params={of.params} />}
+      bulkActions={(selection) => {
+        const selected = selectedPosts(selection, of.params);
+        return (
+          <>
+            {BulkAction && <BulkAction {...selected} />}
+            <BulkPublishButton {...selected} />
+          </>
+        );
+      }}
       Leading={RowThumbnail}
       Trailing={DueMark}
       empty={<NoPosts of={of} inherited={inherited} />}
