@@ -73,7 +73,7 @@ export function channelChanges(before: Channelled, after: Channelled): string[] 
   ];
 }
 
-export interface TextChange {
+interface TextChange {
   /** Such as "caption", or "caption for X". */
   label: string;
   from: string;

@@ -15,7 +15,8 @@ import { Conversation } from "../kit/record/conversation";
 import { Properties, TextSection } from "../kit/record/properties";
 import { RecordPage } from "../kit/record/record-page";
 
-const propertyNames = ["status", "publish_at", "client_id", "plan_id", "owner_id", "theme"];
+const mainNames = ["status", "publish_at", "client_id"];
+const otherNames = ["plan_id", "owner_id", "theme"];
 
 function Writing({ post }: { post: Post }): ReactElement {
   // Whoever opens a post that is due has come to publish it.
@@ -32,7 +33,7 @@ function Writing({ post }: { post: Post }): ReactElement {
   );
 }
 
-function Details({ post }: { post: Post }): ReactElement {
+function Details({ post, propertyNames }: { post: Post; propertyNames: string[] }): ReactElement {
   const isDue = useIsDue(post);
   return (
     <div className="pt-3">
@@ -48,9 +49,10 @@ function Details({ post }: { post: Post }): ReactElement {
 /** What the side panel of a list shows. */
 export function PostPanel({ post }: { post: Post }): ReactElement {
   return (
-    <div className="divide-y border-t">
+    <div className="divide-y">
+      <Properties kind={postKind} record={post} names={mainNames} />
       <Writing post={post} />
-      <Details post={post} />
+      <Details post={post} propertyNames={otherNames} />
     </div>
   );
 }
@@ -60,10 +62,11 @@ export function PostPage(): ReactElement {
     <RecordPage kind={postKind}>
       {(post) => (
         <PageBody>
+          <h2 className="sr-only">Post</h2>
           <div className="grid min-h-full grid-cols-1 xl:grid-cols-[minmax(0,1fr)_21rem] xl:grid-rows-[auto_1fr]">
             <Writing post={post} />
             <div className="max-xl:border-t xl:row-span-2 xl:border-l">
-              <Details post={post} />
+              <Details post={post} propertyNames={[...mainNames, ...otherNames]} />
             </div>
             <div className="pb-16">
               <Conversation kind={postKind} record={post} />

@@ -94,6 +94,7 @@ function Strip({ media, urlOf, ratios: [least, most], isWhole, marker }: SlidesP
     <div className="relative" style={{ aspectRatio: Math.min(most, Math.max(least, (media.length && ratio) || 1)) }}>
       <div
         ref={strip}
+        tabIndex={media.length > 1 ? 0 : undefined}
         onScroll={({ currentTarget }) =>
           setScrolledTo(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))
         }
