@@ -89,3 +89,18 @@ test("the export reads back unchanged, here and in another workspace, and an edi
   const essence = (post) => fields.split(" ").map((field) => post[field]);
   expect((await elsewhere.manager.all("/posts")).map(essence)).toEqual(stored.map(essence));
 });
+
+test("a post that an import publishes completes its task, and undo opens it again", async () => {
+  const { manager, add, clients } = await clientsInZones();
+  const post = await add("Berlin", { status: "approved" });
+  const project = await manager.post("/projects", { name: "Social", client_id: clients.Berlin.id });
+  const task = await manager.post("/tasks", { name: "Publish", project_id: project.id });
+  await manager.post(`/posts/${post.id}/tasks`, { task_id: task.id, done_when: "published" });
+  const file = await (await manager.raw("GET", "/posts?format=csv")).text();
+
+  const { id } = await manager.upload("/imports?target=posts", file.replace(",approved,", ",published,"));
+  expect(await manager.get(`/tasks/${task.id}`)).toMatchObject({ status: "done" });
+  await manager.post(`/imports/${id}/undo`);
+  expect(await manager.get(`/tasks/${task.id}`)).toMatchObject({ status: "todo" });
+  expect(await manager.get(`/posts/${post.id}`)).toMatchObject({ status: "approved", published_at: null });
+});

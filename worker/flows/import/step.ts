@@ -83,5 +83,6 @@ export async function enterRows(
     previous:
       change.before && Object.fromEntries(change.fields.map((field) => [field, fieldOf(change.before ?? {}, field)])),
   }));
-  return join({ ...effects, records }, { statements: insertRows(book.ctx, importChanges, ledger) });
+  const step = join({ ...effects, records }, { statements: insertRows(book.ctx, importChanges, ledger) });
+  return target.follow?.(book.ctx, step) ?? step;
 }

@@ -22,6 +22,8 @@ export interface Target<Of extends Fields = Fields, Stored extends Row<Of> = Row
    * If that throws a `Problem`, the row leaves no trace and is skipped with its message.
    */
   prepare(book: Book, rows: Stored[]): Promise<(row: Stored) => void>;
+  /** Adds what follows for other records from a step of the import, or of its undoing. */
+  follow?(ctx: Ctx, step: Effects): Promise<Effects>;
   /** Takes back records that an import made. Without it they go to the trash. */
   remove?: Partial<Record<EntityName, (ctx: Ctx, ids: string[]) => Promise<Effects>>>;
 }

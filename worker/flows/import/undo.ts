@@ -117,5 +117,6 @@ export async function undoStep(ctx: Ctx, target: Target, stored: ImportRow): Pro
     counts.spared += live.length - undone.ids.length;
     parts.push(undone.effects, { guards: stillNone([touched(stored.id, undone.ids)]) });
   }
-  return { effects: join(answering(null), ...parts), counts, isLast: entries.length === next.length };
+  const step = join(answering(null), ...parts);
+  return { effects: (await target.follow?.(ctx, step)) ?? step, counts, isLast: entries.length === next.length };
 }

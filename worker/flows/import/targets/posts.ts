@@ -10,6 +10,7 @@ import { contentPlans } from "../../../../db/schema/content-plans";
 import { clients } from "../../../clients/clients";
 import { isAmong } from "../../../lib/database";
 import { posts } from "../../../posts/posts";
+import { saveDraftedPosts } from "../../posts/save-posts";
 import type { Book } from "../book";
 import type { Matcher } from "../register";
 import type { Target } from "../target";
@@ -91,6 +92,7 @@ export const postTarget: Target<PostFields> = {
   needs: "post.create",
   resources: [clients, posts],
   rowsPerStep: limits.bulk / 2,
+  follow: saveDraftedPosts,
   prepare: async (book, rows) => {
     const { ctx, settings } = book;
     const [ownerOf, planOf] = await Promise.all([
