@@ -76,8 +76,9 @@ test("values are edited in place, by keyboard too", async ({ agency, visit }) =>
   await row(page, "Renamed")
     .getByRole("button", { name: /^Owner/ })
     .click();
+  // Enter comes before the search has answered.
+  await expect(page.getByRole("textbox", { name: "Search members" })).toBeFocused();
   await page.keyboard.type("mi");
-  await expect(page.getByRole("menuitemradio")).toHaveText(["Mia"]);
   await page.keyboard.press("Enter");
   await row(page, "Renamed")
     .getByRole("button", { name: /^Due date/ })

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { Autocomplete, Input, Menu, TextField } from "react-aria-components";
 import { MenuItem } from "./menu";
 
@@ -30,6 +30,14 @@ export function OptionList({
   emptyText = "Nothing matches.",
 }: OptionListProps): ReactElement {
   const list = useRef<HTMLDivElement>(null);
+  // An Enter that came before the options for this text waits for them.
+  const enteredText = useRef<string>(undefined);
+  useEffect(() => {
+    if (enteredText.current === undefined || search?.isStale) return;
+    const isUnchanged = enteredText.current === search?.text;
+    enteredText.current = undefined;
+    if (isUnchanged && options[0]) onPick(options[0]);
+  });
   const menu = (
     <Menu
       ref={list}
@@ -62,7 +70,8 @@ export function OptionList({
     event.stopPropagation();
     const focusedId = list.current?.querySelector<HTMLElement>("[data-key][data-focused]")?.dataset.key;
     const option = options.find(({ id }) => id === focusedId) ?? options[0];
-    if (option && !search.isStale) onPick(option);
+    if (search.isStale) enteredText.current = search.text;
+    else if (option) onPick(option);
   };
   const width = options.some(({ hint }) => hint) ? "w-[26rem]" : "w-72";
   return (
