@@ -72,7 +72,7 @@ export function RecordOptions({
     <OptionList
       label={plural}
       options={options}
-      search={{ text, onChange, isStale: isPlaceholderData || q !== text.trim() }}
+      search={{ text, onChange, isStale: !records || isPlaceholderData || q !== text.trim() }}
       emptyText={emptyText}
       {...list}
     />
