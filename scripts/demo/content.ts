@@ -37,8 +37,7 @@ async function write({ manager: { api }, staff }: DemoAgency, voice: Voice, step
     const hasPicture = motif && place >= -lastWithPictures && place < nextWithPictures;
     const picture = hasPicture && postPicture(motif, place + lastWithPictures);
     const file =
-      picture &&
-      (await api.upload<{ id: string }>(`/posts/${post.id}/media?name=${motif}.png&content_type=image/png`, picture));
+      picture && (await api.upload<{ id: string }>(`/posts/${post.id}/media?name=${motif}.png`, picture, "image/png"));
     const media = file ? [{ file_id: file.id, content_type: "image/png", alt: altTexts[motif] }] : [];
     const other_channels = post.channel === "instagram" && place % 3 === 0 ? [{ channel: "facebook" }] : [];
     items.push({ id: post.id, name, caption: `${text}\n\n${tags}`, media, other_channels, owner_id });

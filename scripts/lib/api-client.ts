@@ -7,10 +7,10 @@ export interface ApiClient {
   patch<Answer>(path: string, body?: unknown): Promise<Answer>;
   delete<Answer>(path: string): Promise<Answer>;
   /** Posts a file as the body. */
-  upload<Answer>(path: string, file: string | Uint8Array<ArrayBuffer>): Promise<Answer>;
+  upload<Answer>(path: string, file: string | Uint8Array<ArrayBuffer>, type?: string): Promise<Answer>;
   /** Every item of a list, through all its pages. */
   all<Item>(path: string): Promise<Item[]>;
-  raw(method: string, path: string, body?: string | Uint8Array<ArrayBuffer>): Promise<Response>;
+  raw(method: string, path: string, body?: string | Uint8Array<ArrayBuffer>, type?: string): Promise<Response>;
 }
 
 /** A refusal is thrown as an error that carries the problem's fields. */
@@ -19,10 +19,11 @@ export function apiClient(
   base: string,
   token?: string,
 ): ApiClient {
-  const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
-  const raw: ApiClient["raw"] = (method, path, body) => send(base + path, { method, headers, body });
-  const ask = async <Answer>(...[method, path, body]: Parameters<ApiClient["raw"]>): Promise<Answer> => {
-    const response = await raw(method, path, body);
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const raw: ApiClient["raw"] = (method, path, body, type = "application/json") =>
+    send(base + path, { method, headers: { ...headers, "Content-Type": type }, body });
+  const ask = async <Answer>(...[method, path, body, type]: Parameters<ApiClient["raw"]>): Promise<Answer> => {
+    const response = await raw(method, path, body, type);
     const text = await response.text();
     const answer = text ? JSON.parse(text) : undefined;
     if (response.ok) return answer;
@@ -43,7 +44,7 @@ export function apiClient(
   return {
     raw,
     all,
-    upload: (path, file) => ask("POST", path, file),
+    upload: (path, file, type) => ask("POST", path, file, type),
     get: (path) => call("GET", path),
     post: (path, body) => call("POST", path, body),
     put: (path, body) => call("PUT", path, body),
