@@ -3,7 +3,7 @@ import { usualChannelLimits } from "../../db/model/channel-rules";
 import { channels, valuesOf } from "../../db/model/vocabulary";
 import { settingsEvent, shownChanges } from "./audit";
 import { answering, type Changes, join } from "./changes";
-import type { BaseCtx } from "./context";
+import type { BaseCtx, Ctx } from "./context";
 import { differing } from "./drafts";
 import { defineSetting } from "./settings";
 
@@ -19,7 +19,7 @@ export async function readChannelLimits(ctx: BaseCtx): Promise<ChannelLimits> {
   return applied(await departures.read(ctx));
 }
 
-export async function updateChannelLimits(ctx: BaseCtx, patch: ChannelLimitsPatch): Promise<Changes<ChannelLimits>> {
+export async function updateChannelLimits(ctx: Ctx, patch: ChannelLimitsPatch): Promise<Changes<ChannelLimits>> {
   let before = usualChannelLimits;
   const changes = await departures.update(ctx, (stored) => {
     before = applied(stored);
