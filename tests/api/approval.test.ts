@@ -45,7 +45,7 @@ async function upload(world, post, name) {
 }
 
 test("a client asks for a change, reads the reply and approves, and the team hears of it under their name", async () => {
-  const { user, post, ask, edit, stored, review, answer, measure } = await asked({ name: "Launch" });
+  const { user, post, ask, stored, review, answer, measure } = await asked({ name: "Launch" });
   expect(post).toMatchObject({ status: "awaiting_approval", review_url: expect.stringMatching(/\/review\/\w{43}$/) });
   expect((await measure(review)).trips).toBe(2);
   expect(await review()).toMatchObject({
@@ -69,8 +69,8 @@ test("a client asks for a change, reads the reply and approves, and the team hea
   ]);
 
   await user.post(`/posts/${post.id}/review-messages`, { text: "Will do" });
-  await edit({ caption: "Summ" });
-  const { version } = await edit({ caption: "Summer" });
+  await user.post(`/posts/${post.id}/autosave`, { caption: "Summ" });
+  const { version } = await user.post(`/posts/${post.id}/autosave`, { caption: "Summer" });
   expect((await review()).posts).toMatchObject([
     {
       state: "change_request",
@@ -104,7 +104,7 @@ test("an approval belongs to the version that was seen", async () => {
   // Taken back, rewritten and sent again, while the client's page stays open.
   await edit({ status: "draft" });
   await expect(answer({ version: 3 })).rejects.toMatchObject({ status: 404, code: "not_waiting" });
-  await edit({ caption: "Winter" });
+  await user.post(`/posts/${post.id}/autosave`, { caption: "Winter" });
   const { version } = await ask(post);
   await isRefused(3);
 
@@ -224,7 +224,9 @@ test("answers are limited in size and number", async () => {
   ])
     await expect(answer(values)).rejects.toMatchObject({ status: 422, fields: { [field]: expect.any(String) } });
 
-  await answer({ kind: "comment", text: "First" });
+  const odd = "<b>'%_ \ud800 🥐";
+  const { messages } = await answer({ kind: "comment", name: odd, text: odd });
+  expect(messages).toMatchObject([{ author_name: odd.toWellFormed(), text: odd.toWellFormed() }]);
   const repeatFirst = (times) =>
     bindings.DB.prepare(`insert into review_messages (id, post_id, client_id, version, kind, author_name, text, created_at)
       select hex(randomblob(16)), post_id, client_id, version, kind, author_name, text, created_at

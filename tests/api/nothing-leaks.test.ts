@@ -76,6 +76,10 @@ async function busyAgency() {
   await manager.delete(`/tasks/${binned.id}`);
   const post = await manager.post("/posts", { client_id: secret.client.id, channel: "x", caption: "Secret caption" });
   await manager.post(`/posts/${post.id}/autosave`, { caption: "Secret second caption" });
+  const { review_url, version } = await manager.post(`/posts/${post.id}/request-approval`);
+  const answer = { post_id: post.id, version, kind: "change_request", name: "Secret reviewer", text: "Secret wish" };
+  await manager.post(`/reviews/${review_url.split("/").at(-1)}/answers`, answer);
+  hidden.push(await manager.post(`/posts/${post.id}/review-messages`, { text: "Secret reply" }));
   hidden.push(post, await upload(world, manager, `/posts/${post.id}`, "Secret.png", "media"));
   hidden.push(servicePackage, view, binned, ...(await sellMore(world, mentions)));
 

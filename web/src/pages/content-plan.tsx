@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { ContentPlan } from "../../../db/model/content-plans";
 import { useToday } from "../data/me";
 import type { Values } from "../data/pending";
+import { BulkRequestButton } from "../features/approval/bulk-request";
 import { planKind } from "../features/content-plans/plan-fields";
 import { FillAction, FillButton, PlanDetails, PlanSummary } from "../features/content-plans/plan-views";
 import { PostCalendar } from "../features/posts/post-calendar";
@@ -57,7 +58,7 @@ function PlanViews({ plan }: { plan: ContentPlan }): ReactElement {
   });
   const ofPosts = { of: posts, inherited: inheritedFrom(plan) };
   const content: Record<typeof view, ReactElement> = {
-    list: <PostTable {...ofPosts} />,
+    list: <PostTable {...ofPosts} BulkAction={BulkRequestButton} />,
     board: <PostBoard {...ofPosts} by="status" />,
     calendar: <PostCalendar {...ofPosts} />,
     details: <Details plan={plan} />,

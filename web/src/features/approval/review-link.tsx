@@ -71,7 +71,7 @@ export function ReviewLink({ clientId: id, label = "Review link", children }: Re
         const { review_url, review_expires_at, waiting_count, recipients, is_mail_set_up } = link;
         if (!review_url || !review_expires_at) return <NoLink id={id} link={link} />;
         const until = formatMoment(review_expires_at, { hour: undefined, minute: undefined, timeZoneName: undefined });
-        const hint = `${counted(waiting_count, "post waits", "posts wait")} there. It works until ${until}, without an account.`;
+        const hint = `${waiting_count ? counted(waiting_count, "post waits", "posts wait") : "No post waits"} there. It works until ${until}, without an account.`;
         return (
           <div className="flex flex-col gap-2">
             <Copyable label={label} hint={hint} value={review_url} />

@@ -80,7 +80,7 @@ export function ReviewView({ review, api, previews }: ReviewViewProps): ReactEle
             {open + others
               ? `${counted(open + others, "post waits", "posts wait")} for your answer.`
               : "Nothing waits for you."}{" "}
-            Times are in the zone {time_zone.replaceAll("_", " ")}.
+            Times are for {time_zone.replaceAll("_", " ")}.
           </p>
         )}
       </header>
