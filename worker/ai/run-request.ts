@@ -12,6 +12,7 @@ import { finishRequest, type Started, startRequest } from "./save-request";
 
 const progressMs = 80;
 const stopCheckMs = 1000;
+const heartbeatMs = 1500;
 
 /** Refreshes open histories. The request is its own record, so the client's history gets no event. */
 function announce(ctx: Ctx, { client_id, client_name }: AiRequest): Promise<void> {
@@ -69,8 +70,8 @@ function streamRun(ctx: Ctx, started: Started): Response {
   // Nobody is left to read the reply once a write fails.
   const write = (text: string): void => void writer.write(encoder.encode(`${text}\n\n`)).catch(() => stop.abort());
   const send = (event: AiStreamEvent): void => write(`data: ${JSON.stringify(event)}`);
-  // Keeps proxies from closing the line while a model thinks.
-  const heartbeat = setInterval(() => write(":"), 5000);
+  // Keeps proxies from closing the line while a model thinks, and finds out when the caller has gone.
+  const heartbeat = setInterval(() => write(":"), heartbeatMs);
 
   send({ type: "started", request: AiRequest.parse(started.request) });
   ctx.waitUntil(

@@ -52,7 +52,8 @@ export function RequestView({ request, progress, onPutOnPost }: RequestViewProps
   const Result = results[request.tool] as (props: ResultProps<AiTool>) => ReactElement;
   const shown = result ?? (status === "failed" ? undefined : progress);
   return (
-    <div className="flex min-w-0 flex-col gap-3">
+    <div className="relative flex min-w-0 flex-col gap-3">
+      <h2 className="sr-only">Result</h2>
       <div className="flex min-h-control items-center gap-2">
         {status === "running" && <LoaderCircle className="animate-spin text-muted" />}
         <p className="min-w-0 grow text-muted wrap-anywhere">

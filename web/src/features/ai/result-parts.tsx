@@ -22,7 +22,7 @@ export function Part({ title, children }: { title: string; children: ReactNode }
   return (
     children && (
       <div className="flex flex-col gap-1">
-        <h3 className="font-medium text-muted text-xs">{title}</h3>
+        <p className="font-medium text-muted text-xs">{title}</p>
         <div dir="auto" className="whitespace-pre-wrap wrap-anywhere">
           {children}
         </div>
