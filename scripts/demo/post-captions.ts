@@ -12,7 +12,7 @@ export interface Voice {
 
 export const voices: Partial<Record<string, Voice>> = {
   "Café Éclair": {
-    reviewer: "Camille Roux",
+    reviewer: "Margaux Petit",
     wish: "Lovely. Could you add that the Station Road shop opens at 6:30?",
     tags: "#cafeeclair #bakery",
     motif: "cup",
@@ -32,6 +32,14 @@ export const voices: Partial<Record<string, Voice>> = {
       ["Weekend boxes", "Order your weekend box by Friday noon, and walk past the queue on Saturday."],
       ["Our butter", "Our butter comes from one dairy, forty minutes away. You can taste which month it is."],
       ["Lemon or chocolate", "One place is left in next week's cabinet. Lemon tart or chocolate flan? You decide."],
+      ["Rye on Thursdays", "Thursday is rye day. It rests for thirty hours, and keeps for a week."],
+      ["Four in the morning", "This is the bakery at four: one radio, two bakers, three hundred loaves to go."],
+      ["Bring your cup", "Bring your own cup, and the espresso is twenty cents less. Any cup. We have seen a jam jar."],
+      ["Pear and almond", "Pear and almond, while the pears last. The orchard says three more weeks."],
+      [
+        "Our oldest regular",
+        "Monsieur Albert has had the same order since we opened. We start it when we see his hat.",
+      ],
       ["The last hour", "What is left at five goes into surprise bags. Nothing is sold the next day."],
     ],
   },

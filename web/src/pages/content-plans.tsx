@@ -5,7 +5,7 @@ import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu } from "../kit/collection/view-bar";
 import { Table } from "../kit/table/table";
 
-const columns = ["name", "status", "client_id", "post_count", "progress", "start_date", "end_date", "owner_id"];
+const columns = ["name", "status", "client_id", "progress", "start_date", "end_date", "owner_id"];
 
 export function ContentPlansPage(): ReactElement {
   const plans = useCollection(planKind, { defaults: { sort: "-start_date" } });

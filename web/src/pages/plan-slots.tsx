@@ -21,11 +21,10 @@ function SlotDetails({ record }: { record: Post }): ReactElement {
       <span className="truncate" title={record.plan_name ?? undefined}>
         {record.plan_name}
       </span>
+      <span className="truncate">{publishTimeText(record) || "No date"}</span>
       <span className="flex h-5 items-center gap-1.5">
         <ChannelMarks post={record} />
-        <span className="grow truncate">
-          {postFormats[record.format]} · {publishTimeText(record) || "No date"}
-        </span>
+        <span className="grow truncate">{postFormats[record.format]}</span>
         {record.owner_name && <Avatar name={record.owner_name} />}
       </span>
     </div>

@@ -4,7 +4,7 @@ import { type DaySpan, generatedDay } from "../../../db/model/calendar";
 import { momentAt } from "../../../db/model/clock-times";
 import type { ContentPlan } from "../../../db/model/content-plans";
 import type { Post } from "../../../db/model/posts";
-import { laterOf } from "../../../db/model/retainer-months";
+import { laterOf, nameOfMonth } from "../../../db/model/retainer-months";
 import type { ServicePackage, TaskTemplate } from "../../../db/model/services";
 import { channelOf, slotLimits, slotName, spreadDay } from "../../../db/model/slots";
 import { type SlotKind, slotKinds, valuesOf } from "../../../db/model/vocabulary";
@@ -21,6 +21,7 @@ import { insertRows, rowsStillAre } from "../../lib/rows";
 import { trashRecords } from "../../lib/trash";
 import { posts } from "../../posts/posts";
 import type { WorkPeriodRow } from "../../retainers/read-retainers";
+import { retainerName } from "../../retainers/save-retainer";
 import { targetsOf } from "../../work/add-tasks";
 import { type MonthTask, slotsByNumber, stagesOf, surplusOf, tasksOfSlot } from "./month-slots";
 import { contentPlans } from "./plans";
@@ -141,10 +142,12 @@ function draftPlan(ctx: Ctx, month: Month, targets: LinkTargets, before?: Conten
   const content_types = [...new Set([...(before?.content_types ?? []), ...kinds])];
   // Onboarding again, after the first project was deleted, gives the month another.
   const project_id = project.id;
+  const usual = retainerName(project.client_name ?? "", servicePackage.name, ` - ${nameOfMonth(period.start_date)}`);
+  // It follows an upgrade as its project does, unless someone has renamed it.
   const name = before?.name === before?.project_name ? project.name : undefined;
   if (before) return draftEdit(ctx, contentPlans, before, { name, content_types, project_id }, { targets });
   const values = {
-    name: project.name,
+    name: usual,
     client_id: project.client_id ?? undefined,
     project_id,
     work_period_id: period.id,

@@ -76,6 +76,19 @@ const asked = [
   "description",
 ];
 
+/** The server gives a new plan its days, if nobody does. */
+const usualDays: Partial<Record<string, string>> = { start_date: "Today", end_date: "A month later" };
+const newPlanKind = {
+  ...planKind,
+  fields: planKind.fields.map((field) =>
+    field.name in usualDays ? { ...field, isRequired: false, placeholder: usualDays[field.name] } : field,
+  ),
+};
+
 export function openNewPlan(inherited: Values = {}): void {
-  openCreateDialog({ kind: planKind, names: asked, initial: { status: "planned", priority: "medium", ...inherited } });
+  openCreateDialog({
+    kind: newPlanKind,
+    names: asked,
+    initial: { status: "planned", priority: "medium", ...inherited },
+  });
 }

@@ -48,7 +48,7 @@ export function PostTable({
 }: PostViewProps & { BulkAction?: ComponentType<BulkActionProps> }): ReactElement {
   const details = useIsPhone()
     ? ["publish_at", "status"]
-    : ["client_id", "channel", "publish_at", "status", "owner_id"];
+    : [inherited?.client_id ? "format" : "client_id", "channel", "publish_at", "status", "owner_id"];
   return (
     <Table
       of={of}
