@@ -81,6 +81,9 @@ async function busyAgency() {
   await manager.post(`/reviews/${review_url.split("/").at(-1)}/answers`, answer);
   hidden.push(await manager.post(`/posts/${post.id}/review-messages`, { text: "Secret reply" }));
   hidden.push(post, await upload(world, manager, `/posts/${post.id}`, "Secret.png", "media"));
+  hidden.push(await manager.post("/content-plans", { name: "Secret plan", client_id: secret.client.id }));
+  await manager.post("/content-plans", { name: "Open plan", client_id: mine.client.id, budget });
+  await manager.post(`/posts/${post.id}/tasks`, { task_id: secret.task.id });
   hidden.push(servicePackage, view, binned, ...(await sellMore(world, mentions)));
 
   const reply = JSON.stringify({ captions: [{ text: "Secret caption" }] });

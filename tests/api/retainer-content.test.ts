@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { callerOf } from "./support/agency";
 import { retainerAgency } from "./support/retainers";
 
 function postsPackage(name, price, quantity) {
@@ -74,6 +75,16 @@ test("two posts that are approved at once complete the task that they share", as
   const { slots, move, done } = await contentAgency();
   await Promise.all((await slots()).map((slot) => move(slot, "approved")));
   expect(await done()).toEqual(["Shoot", "Write 1", "Write 2"]);
+});
+
+test("a client's approval completes the task, without a session", async () => {
+  const { user, slots, done, fetch } = await contentAgency();
+  const [{ id }] = await slots();
+  await user.patch(`/posts/${id}`, { caption: "Hello" });
+  const { review_url, version } = await user.post(`/posts/${id}/request-approval`);
+  const answer = { post_id: id, version, kind: "approval", name: "Cleo" };
+  await callerOf({ fetch }).post(`/reviews/${review_url.split("/").at(-1)}/answers`, answer);
+  expect(await done()).toEqual(["Write 1"]);
 });
 
 test("a post outside any plan counts if exactly one month fits", async () => {
