@@ -1,7 +1,7 @@
 // What is known of a post once it is due. No Zod here: the browser asks the same questions.
 import { channelsOf } from "./post-steps";
 import type { Post, PostContent } from "./posts";
-import type { Channel } from "./vocabulary";
+import { type Channel, postStatuses, valuesOf } from "./vocabulary";
 
 export const resultKinds = {
   reach: "Reach",
@@ -15,6 +15,8 @@ export const resultKinds = {
 
 /** When a post goes out that was given a day alone. */
 export const usualTime = "09:00";
+
+export const unpublishedStatuses = valuesOf(postStatuses).filter((status) => status !== "published");
 
 export const largestResult = 1e12;
 

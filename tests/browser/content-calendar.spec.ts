@@ -51,7 +51,11 @@ test("posts are moved across the change of the clocks and between channels, then
   await panel(page).getByRole("button", { name: "Copy caption for TikTok" }).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("Rye!");
   await page.getByRole("link", { name: "List", exact: true }).click();
-  for (const name of ["Rye", "Buns"]) await row(page, name).getByRole("checkbox").check();
+  await page.getByRole("button", { name: "Sort and group" }).click();
+  await page.getByRole("menuitemradio", { name: "Channel" }).click();
+  await expect(row(page, "Rye")).toHaveCount(2);
+  await expect(page.getByText("3 posts", { exact: true })).toBeVisible();
+  for (const name of ["Rye", "Buns"]) await row(page, name).first().getByRole("checkbox").check();
   await page.getByRole("button", { name: "Mark as published" }).click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("Revel does not post to the networks.");
@@ -63,7 +67,7 @@ test("posts are moved across the change of the clocks and between channels, then
   await page.keyboard.press("Enter");
   await expectStored(buns, { status: "published" });
 
-  await row(page, "Rye").getByRole("button", { name: "Rye", exact: true }).click();
+  await row(page, "Rye").first().getByRole("button", { name: "Rye", exact: true }).click();
   await panel(page).getByRole("button", { name: "Add results" }).click();
   await dialog.getByRole("group", { name: "Results on TikTok" }).getByLabel("Views").fill("1.2K");
   await page.keyboard.press("Enter");

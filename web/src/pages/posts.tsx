@@ -7,7 +7,7 @@ import { DisplayMenu } from "../kit/collection/view-bar";
 import { PostsScreen } from "./posts-screen";
 
 export function PostsPage(): ReactElement {
-  const posts = useCollection(postKind, { defaults: { sort: "publish_at" } });
+  const posts = useCollection(postKind, { defaults: { sort: "-publish_at" } });
   return (
     <PostsScreen title="All Posts" of={posts} controls={<DisplayMenu of={posts} />}>
       <PostTable of={posts} BulkAction={BulkRequestButton} />

@@ -21,7 +21,7 @@ function usePostFigures(name: ContentFigureName, period: Period): Report<Row> {
   return useReport(`/figures/${name}`, ["post", "client", "content_plan"], { ...period });
 }
 
-const noPosts = "No post has its day in this period.";
+const noPosts = "No post is planned for this period.";
 
 function Headlines({ period, name }: { period: Period; name: string }): ReactElement {
   const rows = usePostFigures("posts-by-month", period).query.data?.items;
@@ -44,8 +44,16 @@ function Headlines({ period, name }: { period: Period; name: string }): ReactEle
       {tile(planned, name)}
       {tile(published, total.planned_count ? `${textOf(share)} of those planned` : name)}
       {tile(due, "Past their time, not published")}
-      {tile(wait, `Average of ${counted(total.approved_count ?? 0, "approved post")}`)}
-      {tile(roundsEach, `Average of ${counted(total.reviewed_count ?? 0, "post")} sent to clients`)}
+      {tile(
+        wait,
+        total.approved_count ? `Average of ${counted(total.approved_count, "approved post")}` : "None approved",
+      )}
+      {tile(
+        roundsEach,
+        total.reviewed_count
+          ? `Average of ${counted(total.reviewed_count, "post")} sent to clients`
+          : "None sent to clients",
+      )}
     </Tiles>
   );
 }

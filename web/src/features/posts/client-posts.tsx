@@ -6,7 +6,7 @@ import type { Client } from "../../../../db/model/clients";
 import { dayAt } from "../../../../db/model/days";
 import { entities } from "../../../../db/model/entities";
 import type { Post } from "../../../../db/model/posts";
-import { postStatuses, valuesOf } from "../../../../db/model/vocabulary";
+import { unpublishedStatuses } from "../../../../db/model/publishing";
 import { useMe } from "../../data/me";
 import { fetchRecords, useLoaded } from "../../data/records";
 import { ShortList } from "../../kit/collection/short-list";
@@ -19,9 +19,7 @@ import { publishTimeText } from "./publish-time";
 import { PostThumbnail } from "./thumbnail";
 
 const shownPosts = 5;
-const status = valuesOf(postStatuses)
-  .filter((value) => value !== "published")
-  .join();
+const status = unpublishedStatuses.join();
 
 /** A client's next posts, from its own today on. */
 export function ClientPosts({ client: { id, name, time_zone } }: { client: Client }): ReactElement {

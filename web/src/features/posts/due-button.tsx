@@ -18,7 +18,7 @@ export function DueButton({ of: { filters, figure } }: { of: Collection }): Reac
   if (!count || figure) return null;
   return (
     <Link
-      to={`/content-calendar?${searchWith({ ...params, ...figureParams("Due", due) }, "")}`}
+      to={`/content-calendar?${searchWith({ ...params, sort: "publish_at", ...figureParams("Due", due) }, "")}`}
       className={`${buttonClass()} px-2.5`}
     >
       <AlarmClock className="text-warning" />

@@ -61,18 +61,19 @@ const look: SpanLook<Post> = {
 
 function Body({ record }: { record: Post }): ReactElement {
   return (
-    <span className="flex min-w-0 grow items-center gap-1.5 px-1">
-      {record.media.length > 0 && <PostThumbnail post={record} className="size-9 rounded-sm" />}
-      <span className="flex min-w-0 grow flex-col gap-0.5">
-        <span className="flex items-center gap-1 font-medium [&_svg]:size-3.5">
-          <StatusMark record={record} />
-          <span className="truncate">{record.name}</span>
-        </span>
-        <span className="flex items-center gap-1 text-muted">
-          <ChannelMarks post={record} />
-          <span className="truncate">
-            {timeOf(record)} · {record.client_name}
+    <span className="flex min-w-0 grow flex-col gap-0.5 p-1">
+      <span className="flex items-center gap-1 font-medium [&_svg]:size-3.5">
+        <StatusMark record={record} />
+        <span className="truncate">{record.name}</span>
+      </span>
+      <span className="flex items-center gap-1.5 text-muted">
+        {record.media.length > 0 && <PostThumbnail post={record} className="size-8 rounded-sm" />}
+        <span className="flex min-w-0 flex-col">
+          <span className="flex flex-wrap items-center gap-x-1 whitespace-nowrap">
+            {timeOf(record)}
+            <ChannelMarks post={record} />
           </span>
+          <span className="truncate">{record.client_name}</span>
         </span>
       </span>
     </span>

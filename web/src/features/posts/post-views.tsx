@@ -28,7 +28,7 @@ function NoPosts({ of, inherited }: PostViewProps): ReactElement {
   return (
     <EmptyState
       icon={CalendarDays}
-      title="No posts yet"
+      title={of.filters.status ? "No posts to publish" : "No posts yet"}
       text="Write one for a client, or bring your plan from a sheet."
     >
       <CreateButton entity="post" label="Write a post" isMain={false} onPress={() => addPost(of, inherited)} />
@@ -72,21 +72,25 @@ export function PostTable({
 
 function CardDetails({ record }: { record: Post }): ReactElement {
   return (
-    <div className="flex items-end gap-2">
-      <div className="flex min-w-0 grow flex-col gap-1 text-muted text-xs">
-        <span className="truncate">
-          {record.client_name} · {postFormats[record.format]}
-        </span>
-        <span className="truncate">{publishTimeText(record) || "No date"}</span>
-        <span className="flex h-5 items-center gap-1.5">
-          <StatusMark record={record} />
-          <ChannelMarks post={record} />
+    <>
+      <div className="flex items-center gap-2 text-muted text-xs">
+        {record.media.length > 0 && <PostThumbnail post={record} className="size-10 rounded-md" />}
+        <div className="flex min-w-0 flex-col gap-0.5">
+          <span className="truncate">
+            {record.client_name} · {postFormats[record.format]}
+          </span>
+          <span className="truncate">{publishTimeText(record) || "No date"}</span>
+        </div>
+      </div>
+      <div className="flex min-h-5 flex-wrap items-center gap-1.5">
+        <StatusMark record={record} />
+        <ChannelMarks post={record} />
+        <DueMark record={record} />
+        <span className="ml-auto" title={record.owner_name ?? undefined}>
           {record.owner_name && <Avatar name={record.owner_name} />}
-          <DueMark record={record} />
         </span>
       </div>
-      {record.media.length > 0 && <PostThumbnail post={record} className="size-14 rounded-md" />}
-    </div>
+    </>
   );
 }
 

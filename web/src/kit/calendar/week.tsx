@@ -19,7 +19,7 @@ export interface SheetProps<Item> extends SpanLook<Item> {
   onAdd?: (day: Day) => void;
   /** Stands before a name on the sheet, such as the time of day. */
   leadOf?: (record: Item) => string;
-  /** Fills a bar of two lines, in place of the marks and the name. */
+  /** Fills a bar of any height, in place of the marks and the name. */
   Body?: (props: { record: Item }) => ReactNode;
 }
 
@@ -108,7 +108,7 @@ export function Week<Item extends BaseRecord>({
                 style={{ gridRow: lane + 1, gridColumn }}
                 className={clsx(
                   "group relative *:data-span:border-transparent min-w-0",
-                  Body ? "h-11" : "h-6 pointer-coarse:h-11",
+                  !Body && "h-6 pointer-coarse:h-11",
                   ends.from && "ml-1",
                   ends.to && "mr-1",
                 )}

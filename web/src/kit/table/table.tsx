@@ -7,6 +7,7 @@ import { type EntityName, entities } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
 import type { Records } from "../../../../db/model/records";
 import { type RecordGroup, useGroups } from "../../data/groups";
+import { useMatchCount } from "../../data/matching";
 import { useMe } from "../../data/me";
 import { capitalized, counted, formatCount } from "../../ui/format";
 import { useIsPhone } from "../../ui/hooks";
@@ -95,6 +96,9 @@ export function Table<Entity extends EntityName>({
   const namesKey = names.join();
   const columns = useMemo(() => fieldsOf(kind, me, namesKey.split(",")), [kind, me, namesKey]);
   const grouped = useGroups<Records[Entity]>(kind.entity, { ...of.params, sort: of.sort }, groupField);
+  // Groups that share records do not add up.
+  const areOverlapping = Boolean(groupField?.groupsOf);
+  const matchCount = useMatchCount(kind.entity, of.params, areOverlapping).data;
   const [collapsed, setCollapsed] = useState<string[]>([]);
   const rows = useMemo(
     () => rowsOf(grouped.data ?? [], Boolean(groupField), collapsed),
@@ -159,8 +163,9 @@ export function Table<Entity extends EntityName>({
   };
 
   const { label, plural } = entities[kind.entity];
-  const total = grouped.data?.reduce((sum, { count }) => sum + count, 0) ?? 0;
-  const isCapped = grouped.data?.some(({ count_is_capped }) => count_is_capped) ?? false;
+  const inGroups = grouped.data?.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const total = areOverlapping ? (matchCount ?? records.length) : inGroups;
+  const isCapped = !areOverlapping && Boolean(grouped.data?.some(({ count_is_capped }) => count_is_capped));
   return (
     <>
       <CutNotice grouped={grouped} />
