@@ -1,3 +1,4 @@
+import { entities, entitiesWithPage } from "../../db/model/entities.ts";
 import { demoPassword } from "../../scripts/demo/people.ts";
 import { isHealthy } from "../../scripts/lib/ports.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
@@ -14,11 +15,16 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => demo.remove());
 
-/** Every entry of the menu, and a record's page and panel. */
+/** Every entry of the menu, and one record of each kind that has a page or a panel. */
 async function addresses(visit) {
   const links = await menuLinks(await visit(admin, "/dashboard"));
-  const [[project], [task]] = [await admin.all("/projects?q=fjord"), await admin.all("/tasks?q=case+study")];
-  return [...links, `/projects/${project.id}/manage`, `/clients/${project.client_id}`, `/tasks?open=${task.id}`];
+  const filters = { client: "q=fjord", project: "q=fjord", task: "q=case+study", post: "status=approved" };
+  for (const entity of entitiesWithPage) {
+    const { path, href } = entities[entity];
+    const { items } = await admin.get(`${path}?limit=1&${filters[entity] ?? ""}`);
+    links.push(href(items[0].id));
+  }
+  return links;
 }
 
 for (const [name, options] of Object.entries({
