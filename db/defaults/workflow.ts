@@ -98,7 +98,7 @@ const makers: Record<SlotKind, Record<PostMilestone, string[]>> = {
 };
 
 /** Says which deliverable the template serves, if it is one of the steps that make one. */
-export function withServing(template: TaskTemplate): TaskTemplate {
+function withServing(template: TaskTemplate): TaskTemplate {
   const [serves] = valuesOf(slotKinds).flatMap((kind) =>
     valuesOf(postMilestones)
       .filter((done_when) => makers[kind][done_when].includes(template.name))

@@ -1,4 +1,3 @@
-import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { agency } from "./support/agency";
 import { twoClients } from "./support/two-clients";
@@ -83,22 +82,4 @@ test("plans, templates and links refuse what does not fit, and keep to a freelan
   expect((await freelancer.get(`/posts/${post.id}/tasks`)).items).toEqual([]);
   await manager.delete(`/posts/${post.id}/tasks/${mine.task.id}`);
   expect((await manager.get(`/posts/${post.id}/tasks`)).items).toEqual([]);
-});
-
-test("a workspace that never had templates gets the defaults once, and deleted ones stay away", async () => {
-  const { manager, cron, packageNamed } = await agency();
-  const names = await manager.names("/plan-templates");
-  const creator = await packageNamed("Creator");
-  const task_templates = creator.task_templates.map(({ serves, ...template }) => template);
-  await manager.patch(`/service-packages/${creator.id}`, { task_templates });
-  await env.DB.exec("delete from plan_templates");
-
-  await Promise.all([cron(), cron()]);
-  const templates = await manager.all("/plan-templates");
-  expect(templates.map(({ name }) => name)).toEqual(names);
-  expect((await packageNamed("Creator")).task_templates).toEqual(creator.task_templates);
-
-  await manager.post("/plan-templates/bulk-delete", { ids: templates.map(({ id }) => id) });
-  await cron();
-  expect(await manager.all("/plan-templates")).toEqual([]);
 });

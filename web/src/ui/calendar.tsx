@@ -20,10 +20,18 @@ interface DayCalendarProps {
   value: Day | null;
   today: Day;
   weekStart: number;
+  isRequired?: boolean;
   onPick: (day: Day | null) => void;
 }
 
-export default function DayCalendar({ label, value, today, weekStart, onPick }: DayCalendarProps): ReactElement {
+export default function DayCalendar({
+  label,
+  value,
+  today,
+  weekStart,
+  isRequired,
+  onPick,
+}: DayCalendarProps): ReactElement {
   return (
     <div className="p-2">
       <Calendar
@@ -60,9 +68,11 @@ export default function DayCalendar({ label, value, today, weekStart, onPick }: 
         <Button variant="quiet" onPress={() => onPick(addDays(today, 7))}>
           In a week
         </Button>
-        <Button variant="quiet" className="ml-auto" onPress={() => onPick(null)}>
-          Clear
-        </Button>
+        {!isRequired && (
+          <Button variant="quiet" className="ml-auto" onPress={() => onPick(null)}>
+            Clear
+          </Button>
+        )}
       </div>
     </div>
   );

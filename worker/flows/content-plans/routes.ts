@@ -11,7 +11,7 @@ import { fillPlan } from "./fill-plan";
 import { monthPlanJob } from "./first-month";
 import { contentPlans } from "./plans";
 import { linkTask, postsOfTask, tasksOfPost, unlinkTask } from "./post-tasks";
-import { furnishOlderWorkspace, planTemplates } from "./templates";
+import { planTemplates } from "./templates";
 
 export const fillRoutes = new Hono<AppEnv>().post(
   "/:id/fill",
@@ -60,5 +60,4 @@ export const contentPlanFlow: Area = {
     "/tasks": taskPostRoutes,
   },
   jobKinds: [monthPlanJob],
-  chores: [furnishOlderWorkspace],
 };

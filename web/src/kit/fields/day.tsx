@@ -116,6 +116,7 @@ export function day<Item>(label: string, { isFilterable, isDeadline, ...options 
             label={label}
             value={dayIn(record) || null}
             today={today}
+            isRequired={options.isRequired}
             weekStart={week_start}
             onPick={(picked) => onPick({ [name]: picked })}
           />
