@@ -116,3 +116,27 @@ test("any notes and tags come back from an export unchanged", () => {
     expect(read("contacts", file).values).toMatchObject(records);
   });
 });
+
+test.each([
+  ["Volumen (TEUR)", "12,5", 1_250_000, "EUR"],
+  ["Montant (k€)", "12,5", 1_250_000, "EUR"],
+  ["Value ($k)", "12", 1_200_000, "USD"],
+  ["Value (£000)", "12", 1_200_000, "GBP"],
+  ["Value (CHF, thousands)", "12", 1_200_000, "CHF"],
+  ["Wert (in Mio. EUR)", "1,5", 150_000_000, "EUR"],
+  ["Amount (cents)", "1250", 1250, "USD"],
+  ["amount_cents", "1250", 1250, "USD"],
+  ["Montant H.T. €", "12,5", 1250, "EUR"],
+  ["Value p/m €", "12", 1200, "EUR"],
+  ["Amount (TRY)", "12", 1200, "TRY"],
+  ["Value (k€)", "€12000", undefined, undefined],
+])("under the header %s, %s is %s %s", (header, cell, value, currency) => {
+  const [row] = column(header, [cell], { mapping: { 1: "value" } }).values;
+  expect([row.value, row.currency]).toEqual([value, currency]);
+});
+
+test("a 1 among shares is 100%, and among percentages 1%", () => {
+  const probabilities = (cells) => column("Probability", cells).values.map(({ probability }) => probability);
+  expect(probabilities(["0.5", "1", "0"])).toEqual([50, 100, 0]);
+  expect(probabilities(["50", "1"])).toEqual([50, 1]);
+});

@@ -1,5 +1,7 @@
 // What a target is made of: fields, each of a kind that knows how to read a cell.
+
 import type { z } from "zod";
+import type { Magnitude } from "./header-units";
 import type { Cell } from "./sheet";
 import type { DateOrder, DecimalMark } from "./vocabulary";
 
@@ -16,6 +18,8 @@ export interface CellContext {
   currency: string;
   dateOrder: DateOrder;
   decimalMark: DecimalMark;
+  magnitude?: Magnitude;
+  holdsShares?: boolean;
   /** The same value in words, from a column such as "Due Date Text". */
   twin?: string;
 }

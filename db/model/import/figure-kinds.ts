@@ -6,7 +6,7 @@ import { limits } from "../limits";
 import { minorDigits } from "../money";
 import { offsetOf, spelledDay } from "./dates";
 import type { CellContext, Field, FieldOptions, Reading } from "./fields";
-import { currencyOfHeader } from "./headers";
+import { currencyOfHeader } from "./header-units";
 import { currencyOf, scaled, spelledNumber } from "./numbers";
 import { type Cell, textOf } from "./sheet";
 import { chooser } from "./words";
@@ -61,7 +61,12 @@ function figure(
 function readMoney(decimal: string, unit: string, context: CellContext): Reading<number> {
   const named = unit ? currencyOf(unit, context.currency) : currencyOfHeader(context.header, context.currency);
   if ((unit || named) && named !== context.currency) return { problem: `is no amount in ${context.currency}` };
-  const { value, isRounded } = scaled(decimal, minorDigits(context.currency));
+  const { magnitude } = context;
+  // "€12,000" under "Value (k€)" may be either.
+  if (magnitude && unit) return { problem: `has a currency, though its header counts in ${magnitude}` };
+  const digits = minorDigits(context.currency);
+  const shifts = { thousands: digits + 3, millions: digits + 6, cents: 0 };
+  const { value, isRounded } = scaled(decimal, magnitude ? shifts[magnitude] : digits);
   if (Math.abs(value) > limits.amount) return { problem: "is too large" };
   return { value, problem: isRounded ? `is rounded to what ${context.currency} allows` : undefined };
 }
@@ -73,9 +78,9 @@ export const money = figure("money", (decimal, unit, context) =>
   decimal.startsWith("-") ? { problem: "is below zero" } : readMoney(decimal, unit, context),
 );
 
-/** A whole percentage. A bare fraction such as 0.4 is a share of one. */
-export const percent = figure("percent", (decimal, unit) => {
-  const { value } = scaled(decimal, !unit && decimal.startsWith("0.") ? 2 : 0);
+/** A whole percentage. A bare fraction such as 0.4 is a share of one, and so is a 1 among such. */
+export const percent = figure("percent", (decimal, unit, { holdsShares }) => {
+  const { value } = scaled(decimal, !unit && (holdsShares || decimal.startsWith("0.")) ? 2 : 0);
   return ["", "%"].includes(unit) && value >= 0 && value <= 100 ? { value } : { problem: "is no percentage" };
 });
 

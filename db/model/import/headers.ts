@@ -1,6 +1,6 @@
 // From a header to the fields that it may mean.
 import type { Form, Subject } from "./fields";
-import { currencyOf } from "./numbers";
+import { currencyOfHeader } from "./header-units";
 import { phraseOf, phrasesOf, wordsOf } from "./words";
 
 const subjectWords: Record<Subject, string> = {
@@ -52,12 +52,6 @@ function dictionaryOf(form: Form): Map<string, Candidate[]> {
   }
   dictionaries.set(form, dictionary);
   return dictionary;
-}
-
-/** The currency that a header names, as in "Value (EUR)" or "Umsatz in €". */
-export function currencyOfHeader(header: string, own: string): string | undefined {
-  const [, named] = /(\p{Sc}|(?<=[([ _])[A-Z]{3}|(?<=[([]|\bin )\p{L}{2,4})[)\]]?$/u.exec(header) ?? [];
-  return named && currencyOf(named, own);
 }
 
 /** The words of a header, then without its unit, then also without numbers and qualifiers. */

@@ -2,7 +2,7 @@
 import type { MappedColumn } from "./columns";
 import { isDotted, spelledDay } from "./dates";
 import type { Form } from "./fields";
-import { currencyOfHeader } from "./headers";
+import { currencyOfHeader, type Magnitude, magnitudeOfHeader } from "./header-units";
 import { currencyOf, type Readings, spelledNumber } from "./numbers";
 import type { ImportQuestion, RowProblem } from "./shapes";
 import { type Cell, excerpt } from "./sheet";
@@ -26,6 +26,9 @@ export interface Spelling {
   decimalMark: DecimalMark;
   /** The one that the header, or all of the values that name one, agree on. */
   currency?: string;
+  magnitude?: Magnitude;
+  /** Some of its numbers are bare fractions, and none is above 1. */
+  holdsShares?: boolean;
   /** Tells of an order that rests on less than the values themselves. */
   remark?: RowProblem;
 }
@@ -39,6 +42,8 @@ interface Evidence {
   /** The ways that some value allows alone. */
   proven: Set<string>;
   currencies: Set<string>;
+  hasFraction?: boolean;
+  exceedsOne?: boolean;
   /** The first value that reads differently in each way. */
   doubt?: ImportQuestion;
   /** The same, but for dates with dots. */
@@ -54,6 +59,10 @@ function weigh(evidence: Evidence, row: number, cell: Cell, options: ReadOptions
   if (currency) evidence.currencies.add(currency);
   const choices = ways[parameter].flatMap((value) => (readings[value] ? [{ value, reading: readings[value] }] : []));
   const [first, second] = choices;
+  if (number && first && !number.unit) {
+    evidence.hasFraction ||= first.reading.startsWith("0.");
+    evidence.exceedsOne ||= Number(first.reading) > 1;
+  }
   if (first && !second) evidence.proven.add(first.value);
   if (!second || first?.reading === second.reading || evidence.plainDoubt) return;
   const question = { parameter, column: column.header, row, value: excerpt(cell), choices };
@@ -74,6 +83,8 @@ function settle(evidence: Evidence, options: ReadOptions): Spelling | ImportQues
     decimalMark: way === "comma" ? way : "point",
     currency:
       currencyOfHeader(column.header, options.currency) ?? (currencies.size === 1 ? [...currencies][0] : undefined),
+    magnitude: magnitudeOfHeader(column.header).magnitude,
+    holdsShares: evidence.hasFraction && !evidence.exceedsOne,
     remark: remark && {
       row: remark.row,
       message: `${remark.column}: "${remark.value}" is read with the month first, since the column has the American 0/0/00. If the day comes first, set date_order to dmy.`,
