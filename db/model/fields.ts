@@ -35,8 +35,9 @@ export const day = z
   .meta({ format: "date" });
 export const amount = z
   .int("Give a whole number of the currency's minor unit, such as cents.")
-  .min(0)
-  .max(limits.amount);
+  .min(0, "The amount cannot be below zero.")
+  .max(limits.amount, "The amount is too large.");
+export const positiveAmount = amount.min(1, "Enter an amount above zero.");
 export const currency = z.string().refine((code) => currencies.includes(code), "Give an ISO 4217 code, such as USD.");
 export const timeZone = line(64).refine(isTimeZone, "Give an IANA time zone, such as Europe/Berlin.");
 

@@ -26,8 +26,8 @@ export const quantity = decimal(12, invoiceLimits.quantityPlaces, "1.5");
 export const discountPercent = percentFrom(0);
 export const price = z
   .int("Give a whole number of the currency's minor unit, such as cents.")
-  .min(-limits.amount)
-  .max(limits.amount);
+  .min(-limits.amount, "The amount is too far below zero.")
+  .max(limits.amount, "The amount is too large.");
 export const termsDays = z.int().min(0).max(invoiceLimits.termsDays);
 export const postalAddress = text(1000);
 export const reference = line(100);

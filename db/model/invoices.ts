@@ -1,5 +1,17 @@
 import { z } from "zod";
-import { amount, BaseRecord, choice, currency, day, id, moment, storedDay, storedId, text } from "./fields";
+import {
+  amount,
+  BaseRecord,
+  choice,
+  currency,
+  day,
+  id,
+  moment,
+  positiveAmount,
+  storedDay,
+  storedId,
+  text,
+} from "./fields";
 import { discountPercent, eachOnce, price, quantity, reference, StoredTax, taxList, termsDays } from "./invoice-fields";
 import { invoiceLimits } from "./invoice-lines";
 import { limits } from "./limits";
@@ -129,7 +141,7 @@ export const BulkIssuing = z.strictObject({ items: z.array(Issuing.extend({ id }
 export const NewCreditNote = InvoicePatch.pick({ lines: true, note: true, issue_date: true })
   .extend({
     id: id.optional().describe("Sending the same id again gives the same credit note."),
-    amount: amount.min(1).optional().describe("With tax. Without this and lines, all that is left is credited."),
+    amount: positiveAmount.optional().describe("With tax. Without this and lines, all that is left is credited."),
   })
   .refine(({ amount, lines }) => !(amount && lines), {
     path: ["amount"],

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { amount, BaseRecord, day, id, line, storedDay, storedId } from "./fields";
+import { BaseRecord, day, id, line, positiveAmount, storedDay, storedId } from "./fields";
 
 export const Payment = BaseRecord.extend({
   date: storedDay,
@@ -15,7 +15,7 @@ export type Payment = z.infer<typeof Payment>;
 
 export const NewPayment = z.strictObject({
   id: id.optional().describe("Sending the same id again gives the same payment."),
-  amount: amount.min(1),
+  amount: positiveAmount,
   date: day.optional().describe("Today by default."),
   reference: line(200).nullable().optional(),
 });
