@@ -87,6 +87,11 @@ export function chargesIn(period: BillingPeriod, agreement: Agreement): Charge[]
   return charges;
 }
 
+/** How much of what was billed for a period its terms no longer ask. */
+export function overbilledIn(schedule: BillingSchedule, periodStart: Day, billed: number): number {
+  return Math.max(0, billed - totalOf(chargesIn(billingPeriodOn(schedule, periodStart), schedule)));
+}
+
 /** What has been drafted for a period: its own invoice, or a later one for an upgrade. */
 export interface Billed {
   kind: "period" | "upgrade";

@@ -228,3 +228,19 @@ test("more than one run takes is billed by the next, in a few trips each", async
     totals: [{ count: runLimits.items }],
   });
 });
+
+test("a run passes over drafts whose retainer has since been cut short or deleted", async () => {
+  const { manager, preview, run, retainers } = await firstOfMay();
+  await manager.post(`/subscriptions/${retainers[0].id}/end`, { end_date: "2027-05-15" });
+  await manager.delete(`/subscriptions/${retainers[2].id}`);
+
+  const { invoices } = await preview({ combine: true });
+  expect(invoices.flatMap(({ problem }) => problem ?? [])).toEqual([
+    expect.stringContaining("$464.52 more than its retainer now asks"),
+    expect.stringContaining("Its retainer is in the trash"),
+  ]);
+  expect(totals(await run("issue", { combine: true }))).toEqual([
+    ["Café", 28_567, "USD"],
+    ["Deli", 1500, "USD"],
+  ]);
+});

@@ -1,6 +1,6 @@
 // What a retainer has billed, and billing a skipped period after all.
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { billingPeriodOn, chargesIn, totalOf } from "../../db/model/retainer-billing";
+import { billingPeriodOn, overbilledIn } from "../../db/model/retainer-billing";
 import type { BilledPeriod } from "../../db/model/retainer-periods";
 import type { Subscription } from "../../db/model/subscriptions";
 import { invoices } from "../../db/schema/invoices";
@@ -55,7 +55,7 @@ export async function listBilledPeriods(ctx: Ctx, id: string): Promise<BilledPer
     const billed = [row, ...upgrades]
       .filter(({ is_skipped }) => !is_skipped)
       .reduce((total, { amount, credited }) => total + amount - credited, 0);
-    return Math.max(0, billed - totalOf(chargesIn(billingPeriodOn(retainer, row.start_date), retainer)));
+    return overbilledIn(retainer, row.start_date, billed);
   };
   return [...charges.filter(({ kind, is_skipped }) => kind === "upgrade" || !is_skipped), ...periods]
     .map((row) => ({

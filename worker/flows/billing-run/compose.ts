@@ -58,6 +58,8 @@ export function compose(ctx: Ctx, waiting: Waiting, parts: Part[]): Composed {
   const payer = waiting.clients.get(payer_id);
   if (!payer || payer.deleted_at)
     throw conflict("client_deleted", `${payer?.name ?? "The client"} is in the trash. Restore the client first.`);
+  const objection = parts.find((part) => part.waiting?.objection)?.waiting?.objection;
+  if (objection) throw conflict("draft_outdated", objection);
 
   const [host, ...absorbed] = parts.flatMap((part) => part.waiting?.draft ?? []);
   const id = host?.id ?? newId();

@@ -13,6 +13,7 @@ import type { Ctx } from "../../lib/context";
 import { computed, jsonChunks } from "../../lib/database";
 import { draftEdit } from "../../lib/drafts";
 import { rowsStillAre } from "../../lib/rows";
+import { readOutdatedDrafts } from "../../retainers/outdated-drafts";
 
 const billedTables = [billingPeriods, retainerCharges, timeEntries];
 
@@ -35,6 +36,8 @@ export interface WaitingDraft {
   /** "<retainer>:period:<start>" of a period that it bills. */
   period_key: string | null;
   has_remarks: boolean;
+  /** Why its retainer no longer stands behind it. */
+  objection: string | undefined;
 }
 
 export async function readDrafts(ctx: Ctx, until: Day): Promise<WaitingDraft[]> {
@@ -43,7 +46,7 @@ export async function readDrafts(ctx: Ctx, until: Day): Promise<WaitingDraft[]> 
   const hasRemarks = anyExists(
     [comments, files].map((rows) => sql`from ${rows} where ${rows.record_id} = ${table.id}`),
   );
-  const rows = await ctx.read(
+  const reading = ctx.read(
     ctx.db
       .select({
         ...invoices.selection,
@@ -55,10 +58,12 @@ export async function readDrafts(ctx: Ctx, until: Day): Promise<WaitingDraft[]> 
       .orderBy(sql`+${table.client_id}`, table.id)
       .limit(4 * runLimits.items),
   );
+  const [rows, outdated] = await Promise.all([reading, readOutdatedDrafts(ctx, isDraft)]);
   return rows.map(({ period_key, has_remarks, ...draft }) => ({
     draft: draft as Invoice,
     period_key,
     has_remarks: Boolean(has_remarks),
+    objection: outdated.get((draft as Invoice).id),
   }));
 }
 

@@ -43,6 +43,7 @@ function portionOf(parts: Part[], { clients }: Waiting): Part[] {
 
 function reasonToKeepApart({ waiting, payer_id }: Part, { clients, settings }: Waiting): string | null {
   if (!waiting) return null;
+  if (waiting.objection) return waiting.objection;
   try {
     checkReady(waiting.draft);
   } catch (error) {
