@@ -7,6 +7,7 @@ import { invoiceKinds } from "../../../../db/model/vocabulary";
 import { storeRecords } from "../../data/cache";
 import { ApiError, get, messageOf, request } from "../../data/http";
 import { useToday } from "../../data/me";
+import { useAllRecords } from "../../data/records";
 import { ActionButton, attempt } from "../../kit/action";
 import { Button } from "../../ui/button";
 import { Dialog, DialogBody, DialogFooter, openDialog, useCloseDialog } from "../../ui/dialog";
@@ -55,6 +56,12 @@ interface IssueProps {
   Warnings: ComponentType<{ invoice: Invoice }>;
 }
 
+/** The counter steps over numbers that an import has taken. */
+function NextNumber({ number }: { number: string }): ReactElement {
+  const taken = useAllRecords("invoice", { number }).data;
+  return <Sum label="Next number" amount={taken?.length ? `The first free one after ${number}` : number} />;
+}
+
 function IssueDialog({ invoice, Warnings, refund }: IssueProps & { refund: number }): ReactElement {
   const { id, kind, total, currency, client_name, credited_invoice_name } = invoice;
   const settings = useBillingSettings();
@@ -78,12 +85,11 @@ function IssueDialog({ invoice, Warnings, refund }: IssueProps & { refund: numbe
       run={issue}
     >
       <dl>
-        <Sum
-          label="Next number"
-          amount={
-            settings ? formatNumber(settings[`${kind}_number_format`], settings[`next_${kind}_number`], date) : "…"
-          }
-        />
+        {settings ? (
+          <NextNumber number={formatNumber(settings[`${kind}_number_format`], settings[`next_${kind}_number`], date)} />
+        ) : (
+          <Sum label="Next number" amount="…" />
+        )}
         <Sum label="Date" amount={formatDay(date)} />
         {credited_invoice_name ? (
           <Sum label="Credits" amount={credited_invoice_name} />
