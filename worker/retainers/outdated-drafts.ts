@@ -17,7 +17,7 @@ function objectionOf(ctx: Ctx, retainer: Retainer | undefined, periodStart: stri
   const excess = overbilledIn(retainer, periodStart, billed);
   if (!excess) return undefined;
   const amount = formatMoney(excess, retainer.currency, ctx.workspace.locale);
-  return `It was drafted for ${amount} more than its retainer now asks. Delete the draft, or correct and issue it on its own page.`;
+  return `Its period comes to ${amount} more than its retainer now asks. Delete the draft, or correct and issue it on its own page.`;
 }
 
 /** What is wrong with each, by its id. `isDraft` is a condition on the table of invoices. One trip. */
