@@ -16,6 +16,7 @@ import { type BillingInterval, billingIntervals } from "../../../../db/model/voc
 import { ApiError } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
+import { useAllRecords } from "../../data/records";
 import { createRecord, newId } from "../../data/writes";
 import { attempt } from "../../kit/action";
 import { choice, count, currency, day, defineFields, money, relation } from "../../kit/fields";
@@ -93,6 +94,21 @@ function Preview({ typed, today }: { typed: Values; today: Day }): ReactNode {
   );
 }
 
+/** A second one is allowed, as for another account of the client, but is more often a slip. */
+function SecondRetainerWarning({ typed, ownId }: { typed: Values; ownId: string }): ReactNode {
+  const other = useAllRecords("subscription", { client_id: String(typed.client_id) }).data?.find(
+    ({ id, package_id, end_date }) =>
+      id !== ownId && package_id === typed.package_id && (!end_date || end_date >= String(typed.start_date)),
+  );
+  if (!other) return null;
+  return (
+    <p role="status" className="text-warning">
+      {other.client_name} has a retainer on this package already, from {formatDay(other.start_date)}. With a second one,
+      both are billed.
+    </p>
+  );
+}
+
 export default function CreateRetainerDialog({ initial }: { initial: Values }): ReactElement {
   const { today, currency } = useMe().workspace;
   const navigate = useNavigate();
@@ -141,6 +157,7 @@ export default function CreateRetainerDialog({ initial }: { initial: Values }): 
         hint="Otherwise it lapses with its month."
       />
       <Preview typed={typed} today={today} />
+      {Boolean(typed.client_id) && <SecondRetainerWarning typed={typed} ownId={id} />}
     </FormDialog>
   );
 }
