@@ -206,15 +206,21 @@ Oak,Small,2026-01-15,2027-03-15`;
     expect(await undo(first)).toMatchObject({ removed: 3, spared: 0 });
     await tick("2027-04-11");
     expect([await bills(), await projects(), await manager.all("/subscriptions")]).toEqual([[], [], []]);
+    expect([await manager.all("/content-plans"), await manager.all("/posts")]).toEqual([[], []]);
 
-    const second = await run("subscriptions", `${file}\nElm,Small,2026-01-15,2027-03-15`);
+    const second = await run(
+      "subscriptions",
+      `${file}\nElm,Small,2026-01-15,2027-03-15\nAsh,Small,2026-01-15,2027-03-15`,
+    );
     await tick("2027-04-12");
     const ofClient = (records, name) => records.find(({ client_name }) => client_name === name).id;
     const [task] = await manager.all(`/tasks?project_id=${ofClient(await projects(), "Café")}`);
     await manager.patch(`/tasks/${task.id}`, { status: "done" });
     await manager.post(`/invoices/${ofClient(await manager.all("/invoices"), "Oak")}/issue`);
-    expect(await undo(second)).toMatchObject({ removed: 2, spared: 3 });
-    expect((await manager.all("/subscriptions")).map(({ client_name }) => client_name)).toEqual(["Café", "Oak"]);
+    await manager.patch(`/posts/${ofClient(await manager.all("/posts"), "Ash")}`, { caption: "Spring" });
+    expect(await undo(second)).toMatchObject({ removed: 2, spared: 5 });
+    const kept = (await manager.all("/subscriptions")).map(({ client_name }) => client_name);
+    expect(kept.sort()).toEqual(["Ash", "Café", "Oak"]);
   });
 
   test("are skipped where the price, the interval or the package is in doubt", async () => {

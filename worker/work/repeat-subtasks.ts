@@ -56,6 +56,7 @@ export function repeatSubtasks(ctx: Ctx, finishedIds: readonly string[]): Statem
       action: "created",
       changes: "{}",
       actor_id: ctx.actor.id,
+      guest_name: ctx.guestName ?? null,
       cause: ctx.cause?.key ?? null,
     }),
   ];

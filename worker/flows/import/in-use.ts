@@ -40,6 +40,10 @@ export function builtUpon(entity: EntityName, ids: string[]): SQL[] {
       and exists (select 1 from events where record_id = task_id and action = 'dependency_added')`,
     subscription: sql`select subscription_id as id from work_periods as month where ${isAmong(sql`subscription_id`, ids)}
         and exists (select 1 from events where events.project_id = month.project_id and actor_id is not null)
+      union select subscription_id from work_periods as month where ${isAmong(sql`subscription_id`, ids)}
+        and exists (select 1 from content_plans as plan cross join posts as post on post.plan_id = plan.id
+          cross join events on events.record_id = post.id
+          where plan.work_period_id = month.id and post.deleted_at is null and events.actor_id is not null)
       union select subscription_id from billing_periods as billed where ${isAmong(sql`subscription_id`, ids)}
         and exists (select 1 from events where record_id = billed.invoice_id and actor_id is not null)`,
     contact: sql`select other.value as id from deals, json_each(deals.other_contact_ids) as other

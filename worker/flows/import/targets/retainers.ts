@@ -1,4 +1,4 @@
-import { and, isNull, sql } from "drizzle-orm";
+import { and, inArray, isNull, sql } from "drizzle-orm";
 import { addDays } from "../../../../db/model/days";
 import type { Row } from "../../../../db/model/import/fields";
 import { keyOf } from "../../../../db/model/import/targets/common";
@@ -6,6 +6,7 @@ import { monthlyPriceOf, type RetainerFields, retainerForm } from "../../../../d
 import { limits } from "../../../../db/model/limits";
 import type { ServicePackage } from "../../../../db/model/services";
 import { monthlyPrice, type NewSubscription, type Subscription } from "../../../../db/model/subscriptions";
+import { contentPlans as planTable } from "../../../../db/schema/content-plans";
 import { billingPeriods, subscriptions as table, workPeriods } from "../../../../db/schema/retainers";
 import { servicePackages } from "../../../../db/schema/services";
 import { clients } from "../../../clients/clients";
@@ -18,6 +19,7 @@ import { draftSubscription, insertTerms } from "../../../retainers/create-subscr
 import { readPackages } from "../../../retainers/read-retainers";
 import { subscriptions } from "../../../retainers/subscriptions";
 import { projects } from "../../../work/projects";
+import { contentPlans } from "../../content-plans/plans";
 import type { Book } from "../book";
 import type { Target } from "../target";
 import { notesOf } from "../values";
@@ -76,9 +78,14 @@ function scheduleOf({ ctx }: Book, { values }: RetainerRow): Omit<NewSubscriptio
   };
 }
 
-/** With the projects and drafts that cron has made of them, which nobody has touched. */
+/** With the projects, content plans and drafts that cron has made of them, which nobody has touched. */
 async function trashRetainers(ctx: Ctx, ids: string[]): Promise<Effects> {
-  const [months, bills] = await Promise.all([
+  const monthIds = ctx.db
+    .select({ id: workPeriods.id })
+    .from(workPeriods)
+    .where(isAmong(workPeriods.subscription_id, ids));
+  const [plans, months, bills] = await Promise.all([
+    ctx.read(ctx.db.select({ id: planTable.id }).from(planTable).where(inArray(planTable.work_period_id, monthIds))),
     ctx.read(
       ctx.db.select({ id: workPeriods.project_id }).from(workPeriods).where(isAmong(workPeriods.subscription_id, ids)),
     ),
@@ -94,6 +101,7 @@ async function trashRetainers(ctx: Ctx, ids: string[]): Promise<Effects> {
     ...(await Promise.all([
       trashRecords(ctx, subscriptions, ids),
       trashRecords(ctx, projects, idsOf(months)),
+      trashRecords(ctx, contentPlans, idsOf(plans)),
       trashRecords(ctx, invoices, idsOf(bills)),
     ])),
   );
