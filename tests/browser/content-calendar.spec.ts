@@ -37,7 +37,7 @@ test("posts are moved across the change of the clocks and between channels, then
   await day(10).click();
   await page.getByRole("dialog").getByLabel("Caption").fill("Pretzels");
   await page.getByRole("button", { name: "Create post" }).click();
-  await expect(page.getByRole("button", { name: /^Pretzels, Mar 10.*9:00\sAM GMT\+1/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /Pretzels.* Mar 10.*9:00\sAM GMT\+1/ })).toBeVisible();
 
   await page.getByRole("link", { name: "By channel", exact: true }).click();
   const ryeIn = (channel) => card(column(page, channel), "Rye");

@@ -5,6 +5,7 @@ import { fillTasks } from "../api/support/many-tasks.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { menuLinks } from "./support/screen.ts";
 import { foundAgency } from "./support/server.ts";
+import { navigatorOf } from "./support/walk.ts";
 
 /** Writes into the stopped server's D1 file, which takes seconds where the API would take minutes. */
 async function fillStopped({ dataDir }, user) {
@@ -12,6 +13,7 @@ async function fillStopped({ dataDir }, user) {
     (path) => !path.includes("metadata"),
   );
   const database = new DatabaseSync(file);
+  database.exec("pragma cache_size = -400000; pragma synchronous = off");
   const DB = { prepare: (sql) => sql, batch: (statements) => database.exec(`begin; ${statements.join(";")}; commit`) };
   const ids = await fillTasks({ bindings: { DB }, user }, 0, 50_000);
   // Around the real today, where the dated views look.
@@ -35,6 +37,7 @@ test("with 50,000 tasks in open projects, every view opens without loading them 
   const projectViews = ["list", "board", "timeline", "team"].map(
     (view) => `/projects/${projectId}/manage?view=${view}`,
   );
+  const open = navigatorOf(page);
   const loaded = new Set();
   page.on("response", async (response) => {
     const text = response.url().includes("/api/v1/") ? await response.text().catch(() => "") : "";
@@ -43,9 +46,7 @@ test("with 50,000 tasks in open projects, every view opens without loading them 
 
   for (const address of [...views, ...projectViews]) {
     loaded.clear();
-    await page.goto(address, { waitUntil: "networkidle" });
-    await expect(page.getByRole("heading", { level: 1 }), address).toHaveCount(1);
-    await expect(page.getByRole("status", { name: "Loading" }), address).toHaveCount(0);
+    await open(address);
     await expect(page.getByText("Failed to load"), address).toHaveCount(0);
     expect(loaded.size, address).toBeLessThanOrEqual(1000);
     if (address.startsWith("/tasks")) expect(loaded.size, address).toBeGreaterThan(0);

@@ -37,7 +37,7 @@ test("a post is written for two channels, with media and a time, and no typing i
   await press("Image 2");
   await page.getByLabel("Alt text of image 2").fill("A loaf");
   await press("Move earlier");
-  await expect(page.getByRole("button", { name: "Image 1", exact: true }).locator("img")).toHaveJSProperty(
+  await expect(page.getByRole("button", { name: "Image 1 · ALT" }).locator("img")).toHaveJSProperty(
     "naturalHeight",
     480,
   );

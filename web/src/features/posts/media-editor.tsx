@@ -77,7 +77,7 @@ export function MediaEditor({ draft, isLocked }: { draft: Draft; isLocked: boole
           <button
             key={item.file_id}
             type="button"
-            aria-label={nameOf(item, index)}
+            aria-label={`${nameOf(item, index)}${item.alt && " · ALT"}`}
             aria-pressed={item === chosen}
             disabled={isLocked}
             draggable={!isLocked}

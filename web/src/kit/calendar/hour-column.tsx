@@ -67,6 +67,7 @@ export function HourColumn<Item extends BaseRecord>(props: HourColumnProps<Item>
       <div className="pointer-events-none absolute inset-y-0 right-2 left-0.5 *:pointer-events-auto">
         {blocks.map(({ item, lane, laneCount, ...stretch }) => (
           <SpanBar
+            showsName
             key={item.record.id}
             {...{ item, moves }}
             gripPlace="below"

@@ -100,6 +100,7 @@ export function Week<Item extends BaseRecord>({
             const gridColumn = `${daysBetween(week.from, part.from) + 1} / span ${lengthOf(part)}`;
             return (
               <SpanBar
+                showsName
                 key={item.record.id}
                 {...{ item, moves, ends, tabIndex }}
                 gripPlace="inside"

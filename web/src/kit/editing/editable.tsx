@@ -142,10 +142,11 @@ export function Editable(props: EditableProps): ReactElement {
         ref={button}
         type="button"
         tabIndex={tabIndex}
-        aria-label={field.name === "name" ? undefined : `${field.label}: ${field.toText(record) || "empty"}`}
+        data-said-before={field.name === "name" ? undefined : `${field.label}:`}
+        data-said-after={empty || field.toText(record) ? undefined : "empty"}
         onClick={onOpen ?? edit}
         onKeyDown={({ key }) => key === "F2" && canEdit && edit()}
-        className={clsx(look, !onOpen && "hover:bg-hover")}
+        className={clsx(look, "spoken", !onOpen && "hover:bg-hover")}
       >
         {value}
       </button>

@@ -82,13 +82,16 @@ interface SpanBarProps extends MovableProps {
   onOpen: (id: string) => void;
   /** Stands over or beside the bar. */
   extra?: ReactNode;
+  /** The children hold the record's name. */
+  showsName?: boolean;
   children?: ReactNode;
 }
 
 export function SpanBar(props: SpanBarProps): ReactElement {
   const { item, moves, tone, ends, gripPlace = "outside", tabIndex, className, style, onOpen } = props;
   const { record } = item;
-  const label = `${record.name}, ${moves.placing.textOf(item)}`;
+  const when = moves.placing.textOf(item);
+  const label = `${record.name}, ${when}`;
   return (
     <div style={style} className={clsx("touch-manipulation select-none [-webkit-touch-callout:none]", className)}>
       <button
@@ -97,7 +100,7 @@ export function SpanBar(props: SpanBarProps): ReactElement {
         data-span={record.id}
         tabIndex={tabIndex}
         title={label}
-        aria-label={label}
+        {...(props.showsName ? { "data-said-after": when } : { "aria-label": label })}
         aria-describedby={moves.canMove ? moves.hintId : undefined}
         onClick={() => onOpen(record.id)}
         onKeyDown={(event) => moves.onKeyDown(event, item)}
@@ -105,7 +108,7 @@ export function SpanBar(props: SpanBarProps): ReactElement {
         onKeyUp={(event) => event.key === " " && moves.canMove && event.preventDefault()}
         onBlur={moves.onBlur}
         className={clsx(
-          "relative flex size-full items-center overflow-hidden border-y text-left text-xs focus-visible:outline-offset-1",
+          "spoken relative flex size-full items-center overflow-hidden border-y text-left text-xs focus-visible:outline-offset-1",
           barTones[tone],
           ends.from && "rounded-l-md border-l",
           ends.to && "rounded-r-md border-r",
