@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { root } from "./lock.mjs";
 
 const cli = createRequire(import.meta.url).resolve("wrangler");
 const hasProcessGroups = process.platform !== "win32";
@@ -18,6 +19,7 @@ export function spawnWrangler(args: string[], folder: string, cwd = folder): Chi
     env: {
       ...process.env,
       CI: "true",
+      NODE_COMPILE_CACHE: join(root, ".cache", "compiled"),
       WRANGLER_SEND_METRICS: "false",
       WRANGLER_HIDE_BANNER: "true",
       WRANGLER_REGISTRY_PATH: join(folder, "registry"),

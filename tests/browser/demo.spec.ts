@@ -4,7 +4,7 @@ import { isHealthy } from "../../scripts/lib/ports.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
 import { menuLinks } from "./support/screen.ts";
 import { signIn, startServer } from "./support/server.ts";
-import { faultsOf } from "./support/walk.ts";
+import { faultsOf, rulesOfLooks } from "./support/walk.ts";
 
 let demo;
 let admin;
@@ -27,14 +27,14 @@ async function addresses(visit) {
   return links;
 }
 
-for (const [name, options] of Object.entries({
+for (const [name, { rules, ...options }] of Object.entries({
   "light and wide": {},
-  "dark and 390 px": { ...phone, theme: "dark" },
+  "dark and 390 px": { ...phone, theme: "dark", rules: rulesOfLooks },
 })) {
   test(`every page of the demo opens cleanly, ${name}`, async ({ visit }) => {
     test.slow();
     const page = await visit(admin, "/dashboard", options);
-    expect(await faultsOf(page, await addresses(visit))).toEqual([]);
+    expect(await faultsOf(page, await addresses(visit), rules)).toEqual([]);
   });
 }
 

@@ -31,20 +31,26 @@ export function navigatorOf(page) {
   };
 }
 
+/** The rules whose outcome a theme or a narrow screen can change. */
+export const rulesOfLooks = ["color-contrast", "scrollable-region-focusable", "button-name", "link-name"];
+
 /** Opens each address, and gives its console errors, failed requests, sideways scroll and serious axe findings. */
-export async function faultsOf(page, addresses) {
+export async function faultsOf(page, addresses, runOnly?) {
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(`${page.url()}: ${message.text()}`));
   const open = navigatorOf(page);
   await page.addScriptTag({ path: axeFile });
   for (const address of addresses) {
     await open(address);
-    const found = await page.evaluate(async (exclude) => {
-      const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"] });
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      const scroll = document.documentElement.scrollWidth > visualViewport.width ? ["scrolls sideways"] : [];
-      return [...scroll, ...serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)];
-    }, repeats);
+    const found = await page.evaluate(
+      async ([exclude, runOnly]) => {
+        const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], ...(runOnly && { runOnly }) });
+        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+        const scroll = document.documentElement.scrollWidth > visualViewport.width ? ["scrolls sideways"] : [];
+        return [...scroll, ...serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)];
+      },
+      [repeats, runOnly],
+    );
     faults.push(...found.map((fault) => `${address}: ${fault}`));
   }
   return faults;
