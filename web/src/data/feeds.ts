@@ -11,6 +11,8 @@ import type { Loaded } from "./records";
 export interface Feed<Item> extends Loaded<Item[]> {
   hasMore: boolean;
   isLoadingMore: boolean;
+  /** Also for a refresh, which cancels the loading of more. */
+  isFetching: boolean;
   loadMore: () => void;
 }
 
@@ -40,6 +42,7 @@ export function useFeed<Item extends object>(topic: Topic, path: string, params:
     retry: () => void query.refetch(),
     hasMore: query.hasNextPage,
     isLoadingMore: query.isFetchingNextPage,
+    isFetching: query.isFetching,
     loadMore: () => void query.fetchNextPage(),
   };
 }

@@ -67,8 +67,8 @@ export function ProjectActivity({ project }: { project: Project }): ReactElement
     ({ created_at, actor_id, entity, action }) => `${created_at} ${actor_id} ${entity} ${action}`,
   );
   // One bulk change can fill pages, and must not hide all that came before it.
-  const { hasMore, isLoadingMore, error, loadMore } = activity;
-  const needsMore = hasMore && !isLoadingMore && !error && runs.size < leastRuns && events.length < mostEventsUnasked;
+  const { hasMore, isFetching, error, loadMore } = activity;
+  const needsMore = hasMore && !isFetching && !error && runs.size < leastRuns && events.length < mostEventsUnasked;
   const fetchMore = useEffectEvent(loadMore);
   useEffect(() => {
     if (needsMore && events.length) fetchMore();

@@ -143,7 +143,7 @@ export function Editable(props: EditableProps): ReactElement {
         type="button"
         tabIndex={tabIndex}
         data-said-before={field.name === "name" ? undefined : `${field.label}:`}
-        data-said-after={empty || field.toText(record) ? undefined : "empty"}
+        aria-label={empty || field.toText(record) ? undefined : `${field.label}: empty`}
         onClick={onOpen ?? edit}
         onKeyDown={({ key }) => key === "F2" && canEdit && edit()}
         className={clsx(look, "spoken", !onOpen && "hover:bg-hover")}
