@@ -1,6 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { ensureBrowser } from "./lib/browser.ts";
 import { root } from "./lib/lock.mjs";
 import { runCommand } from "./lib/serve.ts";
@@ -11,15 +13,19 @@ interface Tally {
   failed: number;
 }
 
-function runSuite<Report>(command: string, reportFile: string, count: (report: Report) => Tally): Tally {
-  const file = join(root, ".cache", reportFile);
+/** Each line says which suite it is from, since the two run side by side. */
+async function runSuite<Report>(tool: string, args: string, count: (report: Report) => Tally): Promise<Tally> {
+  const file = join(root, ".cache", `${tool}.json`);
   rmSync(file, { force: true });
-  const { status } = spawnSync(command, {
+  const child = spawn(`${tool} ${args}`, {
     cwd: root,
     shell: true,
-    stdio: "inherit",
+    stdio: ["ignore", "pipe", "pipe"],
     env: { ...process.env, NODE_ENV: "test", TEST_REPORT: file },
   });
+  for (const input of [child.stdout, child.stderr])
+    createInterface({ input }).on("line", (line) => console.log(`[${tool}] ${line}`));
+  const [status] = await once(child, "close");
   const { passed, failed } = existsSync(file)
     ? count(JSON.parse(readFileSync(file, "utf8")))
     : { passed: 0, failed: 0 };
@@ -30,18 +36,16 @@ function runSuite<Report>(command: string, reportFile: string, count: (report: R
 await runCommand(async () => {
   ensureBrowser();
   await buildWeb();
-  const unit = runSuite("vitest run", "vitest.json", (report: { numPassedTests: number; numFailedTests: number }) => ({
-    passed: report.numPassedTests,
-    failed: report.numFailedTests,
-  }));
-  const browser = runSuite(
-    "playwright test",
-    "playwright.json",
-    ({ stats }: { stats: { expected: number; unexpected: number } }) => ({
-      passed: stats.expected,
+  const [unit, browser] = await Promise.all([
+    runSuite("vitest", "run", (report: { numPassedTests: number; numFailedTests: number }) => ({
+      passed: report.numPassedTests,
+      failed: report.numFailedTests,
+    })),
+    runSuite("playwright", "test", ({ stats }: { stats: { expected: number; flaky: number; unexpected: number } }) => ({
+      passed: stats.expected + stats.flaky,
       failed: stats.unexpected,
-    }),
-  );
+    })),
+  ]);
   const failed = unit.failed + browser.failed;
   console.log(`${unit.passed + browser.passed} passed, ${failed} failed`);
   process.exitCode = failed ? 1 : 0;

@@ -1,4 +1,4 @@
-import { type Query, QueryClient, type QueryFilters } from "@tanstack/react-query";
+import { type Query, QueryClient, type QueryFilters, type QueryKey } from "@tanstack/react-query";
 import { type EntityName, entities, entityNames } from "../../../db/model/entities";
 import type { BaseRecord } from "../../../db/model/fields";
 import { signedInUserId } from "./auth";
@@ -64,6 +64,15 @@ export function refresh(...changed: Topic[]): void {
   // The timer is on every page, and need not follow each change of a task.
   if (changed.includes("time_entry")) outdated.add("timer");
   if (!isRefreshing) void refetchOutdated();
+}
+
+/** Resolves once these queries show what has been written, also if a later change cancels their refetch. */
+export async function untilRefetched(queryKey: QueryKey): Promise<void> {
+  const filter: QueryFilters = { queryKey, type: "active" };
+  const isBehind = ({ state }: Query): boolean => state.isInvalidated && state.status !== "error";
+  await queryClient.invalidateQueries({ queryKey });
+  for (let tries = 0; tries < 10 && queryClient.getQueryCache().findAll(filter).some(isBehind); tries++)
+    await queryClient.refetchQueries(filter, { cancelRefetch: false });
 }
 
 function replaced(data: unknown, fresh: Map<string, BaseRecord>): unknown {

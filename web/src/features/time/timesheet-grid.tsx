@@ -6,7 +6,7 @@ import type { Day } from "../../../../db/model/days";
 import type { Timesheet, TimesheetRow } from "../../../../db/model/time-entries";
 import { narrowestOf } from "../../../../db/model/time-tracking";
 import type { timesheetRoutes } from "../../../../worker/time/routes";
-import { queryClient, refresh } from "../../data/cache";
+import { refresh, untilRefetched } from "../../data/cache";
 import { clientOf } from "../../data/http";
 import { useMe } from "../../data/me";
 import { inTurn } from "../../data/pending";
@@ -70,7 +70,7 @@ export function TimesheetGrid({ sheet, onlyDay }: { sheet: Timesheet; onlyDay?: 
     try {
       await inTurn(() => timesheetApi.cell.$put({ json }));
     } finally {
-      await queryClient.invalidateQueries({ queryKey: timesheetKey });
+      await untilRefetched(timesheetKey);
       refresh("time_entry");
     }
   };
