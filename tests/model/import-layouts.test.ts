@@ -51,6 +51,11 @@ test.each(
 
 test.each([
   ["windows-1250", "Małgorzata Dąbrowska"],
+  ...["Jiří Dvořák", "Eva Němcová", "Jan Černý", "Győző Szabó"].map((name) => ["windows-1250", name]),
+  ...["Niccolò Forlì", "Hélène Lefèvre", "João Simões", "Tõnu Mägi", "Àlex Dùn Solà"].map((name) => [
+    "windows-1252",
+    name,
+  ]),
   ["windows-1251", "Мария Петрова"],
   ["windows-1252", "Søren Æbelø"],
   ["macintosh", "José Muñoz"],

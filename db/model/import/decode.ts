@@ -17,12 +17,18 @@ const olderEncodings = ["windows-1252", "windows-1250", "macintosh", "windows-12
 /** Marks of the wrong encoding: "Ma³gorzata", "JosŽ", "Èâàí", "Josй", "Jos√©". */
 const oddity =
   /\p{L}[^\0-\x7f\p{L}\p{M}\s’‘´–—·…•“”„]\p{L}|\p{Ll}[^\0-\x7f\P{Lu}]|[^\0-\x7f\P{sc=Latin}]{5}|[a-z]\p{sc=Cyrillic}|\p{sc=Cyrillic}[a-z]|[\x80-\x9f√\ufffd]/gu;
+/** Letters in places where no language has them, as Central European text read as Western ("Dvoøák") and the reverse. */
+const misplacedLetter = /[ìù]\p{Ll}|[øõ]\p{L}*[áíýšž]|[áíýšž]\p{L}*[øèì]|[èÈ][aáeiío]|yõ|[ŕĺ]|ăo/gu;
+
 const sampledChunks = 4;
 
 /** The first under which the text looks least odd. */
 function likeliestEncoding(bytes: Uint8Array): string {
   const sample = [...chunksOf(bytes)].filter((chunk) => chunk.some((byte) => byte > 127)).slice(0, sampledChunks);
-  const odd = olderEncodings.map((encoding) => [...decode(sample, encoding)].join("").match(oddity)?.length ?? 0);
+  const odd = olderEncodings.map((encoding) => {
+    const text = [...decode(sample, encoding)].join("");
+    return (text.match(oddity)?.length ?? 0) + (text.match(misplacedLetter)?.length ?? 0);
+  });
   return olderEncodings[odd.indexOf(Math.min(...odd))] as string;
 }
 
