@@ -21,7 +21,6 @@ export const timeBillings = {
   covered: "In a retainer",
   non_billable: "Not billable",
 } as const;
-export type TimeBilling = keyof typeof timeBillings;
 
 /** What time was spent on. The first that is set decides the others. */
 export const placeFields = ["task_id", "project_id", "client_id"] as const;

@@ -1,4 +1,3 @@
-import { expect } from "@playwright/test";
 import { startModels } from "../../api/outside/models.ts";
 
 const model = "loopback-model";
@@ -17,20 +16,4 @@ export async function startModel({ admin, outsidePort }) {
       await new Promise((resolve) => server.close(resolve));
     },
   };
-}
-
-/** On a post's page: has a loopback provider write this caption, and puts it on the post. */
-export async function writeCaptionWithAi(page, agency, caption) {
-  const provider = await startModel(agency);
-  try {
-    await provider.plays({ reply: { captions: [{ angle: "Plain", text: caption }] } });
-    await agency.admin.patch("/settings/ai", provider.settings);
-    await page.getByRole("button", { name: "Write with AI" }).click();
-    const dialog = page.getByRole("dialog", { name: "Write a caption for" });
-    await dialog.getByRole("button", { name: "Write captions" }).click();
-    await dialog.getByRole("button", { name: "Put on post" }).click();
-    await expect(dialog).toBeHidden();
-  } finally {
-    await provider.stop();
-  }
 }
