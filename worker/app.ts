@@ -5,7 +5,9 @@ import { authErrorResponse } from "./auth/protocol";
 import { authRoutes } from "./auth/routes";
 import { furnishWorkspace } from "./flows/set-up-workspace";
 import { type AppEnv, baseContext, type Env, type Runtime } from "./lib/context";
+import { everyAnswer } from "./lib/every-answer";
 import { pruneJobs, runDueJobs } from "./lib/jobs";
+import { withRequestId } from "./lib/log";
 import { mailJob } from "./lib/mail";
 import { logError, Problem, toProblem } from "./lib/problems";
 
@@ -21,6 +23,7 @@ function answer(path: string, problem: Problem): Response {
 export function createWorker(clock: Runtime["clock"]): Required<Pick<ExportedHandler<Env>, "fetch" | "scheduled">> {
   const runtime: Runtime = { clock, jobKinds };
   const app = new Hono<AppEnv>();
+  app.use(everyAnswer);
   app.use((c, next) => {
     c.set("ctx", baseContext(c.env, c.executionCtx, runtime));
     return next();
@@ -34,9 +37,10 @@ export function createWorker(clock: Runtime["clock"]): Required<Pick<ExportedHan
 
   return {
     fetch: app.fetch,
-    scheduled: async (_tick, env, execution) => {
-      for (const chore of chores)
-        await chore(baseContext(env, execution, runtime)).catch((error) => logError("A cron chore failed", error));
-    },
+    scheduled: (_tick, env, execution) =>
+      withRequestId(crypto.randomUUID(), async () => {
+        for (const chore of chores)
+          await chore(baseContext(env, execution, runtime)).catch((error) => logError("A cron chore failed", error));
+      }),
   };
 }

@@ -28,6 +28,8 @@ export interface Env {
   CLAIM_TOKEN?: string;
   /** Origins, parted by commas, that may be reached although they are not public https ones. */
   OUTBOUND_ALLOW?: string;
+  /** With "true" every request is logged, and not only those that fail. */
+  LOG_REQUESTS?: string;
   ANTHROPIC_API_URL?: string;
   RESEND_API_URL?: string;
   TWILIO_API_URL?: string;

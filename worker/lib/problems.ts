@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isTransient, reasonOf } from "./database";
+import { log, withoutSecrets } from "./log";
 
 export const ProblemDetails = z
   .object({
@@ -93,7 +94,7 @@ export function conflict(code: string, detail: string, extras?: Extras): Problem
 
 export function logError(message: string, error: unknown): void {
   const frames = error instanceof Error ? error.stack?.split("\n").filter((line) => /^\s+at /.test(line)) : undefined;
-  console.error(JSON.stringify({ level: "error", message, reason: reasonOf(error), frames }));
+  log("error", message, { reason: withoutSecrets(reasonOf(error)), frames });
 }
 
 export function toProblem(error: unknown): Problem {

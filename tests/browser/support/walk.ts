@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
@@ -39,7 +40,8 @@ export async function faultsOf(page, addresses, runOnly?) {
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(`${page.url()}: ${message.text()}`));
   const open = navigatorOf(page);
-  await page.addScriptTag({ path: axeFile });
+  // The pages' policy would refuse it as a script element.
+  await page.evaluate(readFileSync(axeFile, "utf8"));
   for (const address of addresses) {
     await open(address);
     const found = await page.evaluate(
