@@ -9,7 +9,7 @@ await runCommand(async () => {
     port: await freePort(),
     dataDir: dataDirSetting(),
     siteUrl: `http://${host}:${port}`,
-    toleratesFaults: true,
+    watches: true,
   });
   const vite = await createServer({
     configFile: viteConfig,

@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { experimental_readRawConfig } from "wrangler";
 import { root } from "./lock.mjs";
+import { localDatabaseId, migrate, migrationsFolder } from "./migrate.ts";
 import { collectPdfFonts, workerAssets } from "./pdf-fonts.ts";
-import { runWrangler } from "./wrangler.ts";
 
 export interface LocalConfig {
   file: string;
-  crons: string[];
 }
 
 /** Derives the local config from the production one, and migrates. Wrangler keeps all state beside that config. */
@@ -22,7 +22,6 @@ export async function prepareDataFolder(
   if (!existsSync(secrets)) writeFileSync(secrets, `SECRET_KEY=${randomBytes(32).toString("hex")}\n`, { mode: 0o600 });
 
   await collectPdfFonts();
-  const { experimental_readRawConfig } = await import("wrangler");
   const { rawConfig: production } = experimental_readRawConfig({ config: join(root, "wrangler.toml") });
   const local = {
     ...production,
@@ -35,9 +34,8 @@ export async function prepareDataFolder(
       OUTBOUND_ALLOW: process.env.OUTBOUND_ALLOW,
       CLAIM_TOKEN: process.env.CLAIM_TOKEN,
     },
-    // The id names the local file, so it must not follow the one that a deploy is given.
     d1_databases: [
-      { binding: "DB", database_name: "revel", database_id: "revel", migrations_dir: join(root, "db", "migrations") },
+      { binding: "DB", database_name: "revel", database_id: localDatabaseId, migrations_dir: migrationsFolder },
     ],
     assets: assets
       ? {
@@ -50,6 +48,6 @@ export async function prepareDataFolder(
   };
   const file = join(dataDir, "wrangler.json");
   writeFileSync(file, JSON.stringify(local, null, 2));
-  await runWrangler(["d1", "migrations", "apply", "DB", "--local", "--config", file], dataDir);
-  return { file, crons: production.triggers?.crons ?? [] };
+  await migrate(file);
+  return { file };
 }

@@ -1,11 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
+import { type ChildProcess, execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { prepareDataFolder } from "./local-config.ts";
 import { isRunning } from "./lock.mjs";
 import { openMailbox } from "./mailbox.ts";
 import { freePort, host, isHealthy, untilHealthy } from "./ports.ts";
-import { spawnWrangler, stopWrangler } from "./wrangler.ts";
+import { buildWorker } from "./worker-build.ts";
+import { spawnOffline, spawnWrangler, stopWrangler } from "./wrangler.ts";
 
 export function portSetting(): number {
   const port = Number(process.env.PORT || 8787);
@@ -45,7 +46,7 @@ function launchers(): number[] {
 }
 
 // Wrangler's greeting: its bindings, its hints, and a "ready" that may come before the port works.
-const wranglerNoise = /Scheduled Workers|cdn-cgi|cron-triggers|Ready on|^\s*$/;
+const wranglerNoise = /Scheduled Workers|cdn-cgi|cron-triggers|Ready on|Using (vars|secrets) defined|^\s*$/;
 
 interface ServeOptions {
   port: number;
@@ -54,28 +55,35 @@ interface ServeOptions {
   assets?: string;
   /** Where people open the app, if something else stands in front of this port. */
   siteUrl?: string;
-  /** Keeps running while the worker is broken, as it is in the middle of an edit. */
-  toleratesFaults?: boolean;
+  /** Follows edits of the worker, and keeps running while it is broken in the middle of one. */
+  watches?: boolean;
+}
+
+export interface RuntimeSettings extends ServeOptions {
+  siteUrl: string;
+  mailboxUrl: string;
+}
+
+async function startBundled(settings: RuntimeSettings): Promise<ChildProcess> {
+  await buildWorker();
+  return spawnOffline([join(import.meta.dirname, "runtime.ts"), JSON.stringify(settings)], settings.dataDir);
+}
+
+async function startWatching({ port, dataDir, siteUrl, assets, mailboxUrl }: RuntimeSettings): Promise<ChildProcess> {
+  const { prepareDataFolder } = await import("./local-config.ts");
+  const { file } = await prepareDataFolder(dataDir, siteUrl, assets, mailboxUrl);
+  const flags = `--local --ip ${host} --port ${port} --inspector-port 0 --log-level warn --show-interactive-dev-session=false`;
+  return spawnWrangler(["dev", "--config", file, ...flags.split(" ")], dataDir);
 }
 
 /** Serves worker, D1, R2 and room on workerd, fires cron, and stops all of it when any part stops. */
-export async function serve({ port, dataDir, assets, siteUrl, toleratesFaults }: ServeOptions): Promise<string> {
+export async function serve(options: ServeOptions): Promise<string> {
+  const { port, dataDir, siteUrl, watches } = options;
   const parents = process.env.npm_command ? launchers() : [];
   const url = `http://${host}:${await freePort(port)}`;
-  const { file, crons } = await prepareDataFolder(dataDir, siteUrl ?? url, assets, await openMailbox(dataDir));
-  const flags = [
-    "--local",
-    "--ip",
-    host,
-    "--port",
-    String(port),
-    "--inspector-port",
-    "0",
-    "--log-level",
-    "warn",
-    "--show-interactive-dev-session=false",
-  ];
-  const wrangler = spawnWrangler(["dev", "--config", file, ...flags], dataDir);
+  mkdirSync(dataDir, { recursive: true });
+  const settings = { ...options, siteUrl: siteUrl ?? url, mailboxUrl: await openMailbox(dataDir) };
+  const wrangler = await (watches ? startWatching(settings) : startBundled(settings));
   for (const stream of [wrangler.stdout, wrangler.stderr]) {
     stream?.on("data", (chunk) => wranglerNoise.test(String(chunk)) || process.stderr.write(chunk));
   }
@@ -98,12 +106,13 @@ export async function serve({ port, dataDir, assets, siteUrl, toleratesFaults }:
   setInterval(() => parents.every(isRunning) || stop(0), 250);
 
   await untilHealthy(url);
+  const crons: string[] = JSON.parse(readFileSync(join(dataDir, "wrangler.json"), "utf8")).triggers.crons;
   const tick = (): void => {
     for (const cron of crons) fetch(`${url}/cdn-cgi/local/scheduled?cron=${encodeURIComponent(cron)}`).catch(() => {});
   };
   tick();
   setInterval(tick, 60_000);
-  if (!toleratesFaults) void untilDead(url).then(() => stop(1, "The server no longer answers."));
+  if (!watches) void untilDead(url).then(() => stop(1, "The server no longer answers."));
   return url;
 }
 

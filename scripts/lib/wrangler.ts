@@ -12,7 +12,12 @@ const endWithParent = `data:text/javascript,setInterval(()=>{try{process.kill(${
 
 /** Starts wrangler offline, in a process group of its own. It keeps its state in `folder`. */
 export function spawnWrangler(args: string[], folder: string, cwd = folder): ChildProcess {
-  return spawn(process.execPath, ["--no-warnings", "--import", endWithParent, cli, ...args], {
+  return spawnOffline([cli, ...args], folder, cwd);
+}
+
+/** The same for a script that uses wrangler as a library. */
+export function spawnOffline(args: string[], folder: string, cwd = folder): ChildProcess {
+  return spawn(process.execPath, ["--no-warnings", "--import", endWithParent, ...args], {
     cwd,
     detached: hasProcessGroups,
     stdio: ["ignore", "pipe", "pipe"],
