@@ -16,6 +16,7 @@ import { importFlow } from "./flows/import/routes";
 import { invoiceDocumentFlow } from "./flows/invoice-documents/routes";
 import { onboardingFlow } from "./flows/onboard";
 import { postFlow } from "./flows/posts/routes";
+import { procedureFlow } from "./flows/procedures/routes";
 import { publishingFlow } from "./flows/publishing/routes";
 import { retainerFlow } from "./flows/retainers/routes";
 import { salesFlow } from "./flows/sales";
@@ -58,6 +59,7 @@ export const areas: readonly Area[] = [
   invoiceDocumentFlow,
   retainerFlow,
   billingRunFlow,
+  procedureFlow,
   figureArea,
   figureShareFlow,
   collaborationArea,

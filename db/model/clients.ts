@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Brand, brandInput } from "./brand";
 import { clientBillingInput, clientBillingShape } from "./client-billing";
 import { BaseRecord, choice, day, email, id, line, longText, name, storedId, timeZone, website } from "./fields";
+import { Goal, givenGoals } from "./goals";
 import { monthlyPrice } from "./subscriptions";
 import { billingIntervals, clientStatuses } from "./vocabulary";
 
@@ -19,6 +20,7 @@ export const Client = BaseRecord.extend({
   company_name: z.string().nullable().optional(),
   contact_id: storedId.nullable().optional(),
   contact_name: z.string().nullable().optional(),
+  goals: z.array(Goal),
   ...Brand.shape,
   ...clientBillingShape,
 }).meta({ id: "Client" });
@@ -36,6 +38,7 @@ export const ClientPatch = z
     time_zone: timeZone.nullable(),
     company_id: id.nullable(),
     contact_id: id.nullable(),
+    goals: givenGoals,
     ...brandInput,
     ...clientBillingInput,
   })

@@ -6,6 +6,7 @@ import {
   memberStatuses,
   planStatuses,
   postStatuses,
+  procedureRunStatuses,
   projectStatuses,
   subscriptionStatuses,
   taskStatuses,
@@ -29,6 +30,8 @@ export type EntityName =
   | "time_entry"
   | "service_package"
   | "automation_rule"
+  | "procedure"
+  | "procedure_run"
   | "member"
   | "workspace";
 
@@ -234,6 +237,23 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     path: "/automation-rules",
     links: {},
     href: () => "/services",
+  },
+  procedure: {
+    label: "procedure",
+    plural: "procedures",
+    path: "/procedures",
+    links: {},
+    href: (id) => `/sop/procedures/${id}`,
+  },
+  procedure_run: {
+    label: "procedure run",
+    plural: "procedure runs",
+    path: "/procedure-runs",
+    clientField: "client_id",
+    links: { client_id: { to: "client", owned: true }, owner_id: { to: "member" } },
+    statuses: procedureRunStatuses,
+    hasPage: true,
+    href: (id) => `/sop/runs/${id}`,
   },
   member: {
     label: "member",

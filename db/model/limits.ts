@@ -23,6 +23,7 @@ export const limits = {
   viewQueryLength: 4000,
   /** In minor units. */
   amount: 999_999_999_999_999,
+  goals: 20,
   features: 50,
   templates: 100,
   templateTextLength: 2000,

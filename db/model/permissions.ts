@@ -96,6 +96,14 @@ export const permissions = {
   "automation_rule.read": "user",
   "automation_rule.create": "manager",
 
+  "procedure.read": "freelancer",
+  "procedure.update": "manager",
+
+  "procedure_run.read": "freelancer",
+  "procedure_run.create": "freelancer",
+  "procedure_run.update": "freelancer",
+  "procedure_run.delete": "freelancer",
+
   "member.read": "freelancer",
   "member.create": "admin",
   "member.update": "admin",

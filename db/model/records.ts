@@ -10,6 +10,7 @@ import type { Payment } from "./payments";
 import type { Member, Workspace } from "./people";
 import type { PlanTemplate } from "./plan-templates";
 import type { Post } from "./posts";
+import type { Procedure, ProcedureRun } from "./procedures";
 import type { ServicePackage } from "./services";
 import type { Subscription } from "./subscriptions";
 import type { TimeEntry } from "./time-entries";
@@ -33,6 +34,8 @@ export interface Records {
   time_entry: TimeEntry;
   service_package: ServicePackage;
   automation_rule: AutomationRule;
+  procedure: Procedure;
+  procedure_run: ProcedureRun;
   member: Member;
   workspace: Workspace;
 }

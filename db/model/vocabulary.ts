@@ -123,6 +123,9 @@ export const planStatuses = {
 } as const;
 export type PlanStatus = keyof typeof planStatuses;
 
+export const procedureRunStatuses = { in_progress: "In Progress", completed: "Completed" } as const;
+export type ProcedureRunStatus = keyof typeof procedureRunStatuses;
+
 /** A post that is only planned is a slot. */
 export const postStatuses = {
   planned: "Planned",

@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { BrandColor } from "../model/brand";
+import type { Goal } from "../model/goals";
 import type { Tax } from "../model/invoice-lines";
 import type { ClientStatus } from "../model/vocabulary";
 import { listIndexes, recordColumns } from "./columns";
@@ -31,6 +32,7 @@ export const clients = sqliteTable(
     tax_id: text(),
     order_number: text(),
     billing_emails: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+    goals: text({ mode: "json" }).$type<Goal[]>().notNull().default([]),
     brand_voice: text().notNull().default(""),
     brand_audience: text().notNull().default(""),
     brand_colors: text({ mode: "json" }).$type<BrandColor[]>().notNull().default([]),

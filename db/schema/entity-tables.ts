@@ -10,6 +10,7 @@ import { invoices, payments } from "./invoices";
 import { companies, contacts } from "./parties";
 import { users, workspace } from "./people";
 import { posts } from "./posts";
+import { procedureRuns, procedures } from "./procedures";
 import { automationRules } from "./process";
 import { subscriptions } from "./retainers";
 import { servicePackages } from "./services";
@@ -35,6 +36,8 @@ export const entityTables: Readonly<Record<EntityName, RecordTable>> = {
   time_entry: timeEntries,
   service_package: servicePackages,
   automation_rule: automationRules,
+  procedure: procedures,
+  procedure_run: procedureRuns,
   member: users,
   workspace,
 };

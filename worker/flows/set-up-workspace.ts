@@ -21,6 +21,7 @@ import { draftEdit, draftNew } from "../lib/drafts";
 import { replacePicture } from "../lib/pictures";
 import { type Edit, single, updateRecords } from "../lib/records";
 import { route } from "../lib/route";
+import { draftDefaultProcedures } from "../procedures/procedures";
 import { packages } from "../services/packages";
 import { auditRoutes } from "../workspace/audit-log";
 import { mailRoutes } from "../workspace/mail-routes";
@@ -38,6 +39,7 @@ export function furnishWorkspace(founder: Ctx): Effects {
       ...defaultPackages.map((values) => draftNew(ctx, packages, { ...values, price_is_example: true })),
       ...services.map((service) => draftNew(ctx, rules, onboardingRuleFor(service))),
       ...draftDefaultTemplates(ctx),
+      ...draftDefaultProcedures(ctx),
     ],
   };
 }
