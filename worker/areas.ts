@@ -22,6 +22,7 @@ import { retainerFlow } from "./flows/retainers/routes";
 import { salesFlow } from "./flows/sales";
 import { packageFlow } from "./flows/save-packages";
 import { workspaceFlow } from "./flows/set-up-workspace";
+import { templateFlow } from "./flows/templates/routes";
 import { invoiceArea } from "./invoices/routes";
 import type { Area } from "./lib/area";
 import { liveArea } from "./live/routes";
@@ -41,6 +42,7 @@ export const areas: readonly Area[] = [
   clientArea,
   onboardingFlow,
   workArea,
+  templateFlow,
   postFlow,
   contentPlanFlow,
   approvalFlow,

@@ -20,6 +20,7 @@ export type EntityName =
   | "content_plan"
   | "post"
   | "plan_template"
+  | "template"
   | "company"
   | "contact"
   | "deal"
@@ -134,6 +135,13 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     path: "/plan-templates",
     links: {},
     href: (id) => `/content-plans/templates?open=${id}`,
+  },
+  template: {
+    label: "template",
+    plural: "templates",
+    path: "/templates",
+    links: {},
+    href: (id) => `/templates?open=${id}`,
   },
   company: {
     label: "company",

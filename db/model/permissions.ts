@@ -49,6 +49,11 @@ export const permissions = {
   "plan_template.update": "manager",
   "plan_template.delete": "manager",
 
+  "template.read": "freelancer",
+  "template.create": "manager",
+  "template.update": "manager",
+  "template.delete": "manager",
+
   "company.read": "user",
   "company.create": "user",
   "company.update": "user",

@@ -13,6 +13,7 @@ import type { Post } from "./posts";
 import type { Procedure, ProcedureRun } from "./procedures";
 import type { ServicePackage } from "./services";
 import type { Subscription } from "./subscriptions";
+import type { Template } from "./templates";
 import type { TimeEntry } from "./time-entries";
 import type { Project, Task } from "./work";
 
@@ -24,6 +25,7 @@ export interface Records {
   content_plan: ContentPlan;
   post: Post;
   plan_template: PlanTemplate;
+  template: Template;
   company: Company;
   contact: Contact;
   deal: Deal;

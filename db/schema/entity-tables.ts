@@ -14,6 +14,7 @@ import { procedureRuns, procedures } from "./procedures";
 import { automationRules } from "./process";
 import { subscriptions } from "./retainers";
 import { servicePackages } from "./services";
+import { templates } from "./templates";
 import { timeEntries } from "./time";
 import { projects, tasks } from "./work";
 
@@ -26,6 +27,7 @@ export const entityTables: Readonly<Record<EntityName, RecordTable>> = {
   content_plan: contentPlans,
   post: posts,
   plan_template: planTemplates,
+  template: templates,
   company: companies,
   contact: contacts,
   deal: deals,

@@ -28,6 +28,7 @@ import { mailRoutes } from "../workspace/mail-routes";
 import { workspaceSettings } from "../workspace/workspace";
 import { draftDefaultTemplates } from "./content-plans/templates";
 import { handOverRoutes } from "./hand-over";
+import { draftLibrary } from "./templates/templates";
 
 /** What a new workspace holds. */
 export function furnishWorkspace(founder: Ctx): Effects {
@@ -39,6 +40,7 @@ export function furnishWorkspace(founder: Ctx): Effects {
       ...defaultPackages.map((values) => draftNew(ctx, packages, { ...values, price_is_example: true })),
       ...services.map((service) => draftNew(ctx, rules, onboardingRuleFor(service))),
       ...draftDefaultTemplates(ctx),
+      ...draftLibrary(ctx),
       ...draftDefaultProcedures(ctx),
     ],
   };

@@ -17,6 +17,7 @@ import { ownersByLoad } from "./workload";
 export interface Blueprint {
   /** Names the task among the blueprints. */
   key: string;
+  id?: string;
   parent_key?: string | null;
   /** Keys that are not among the blueprints are dropped. */
   depends_on?: readonly string[];
@@ -33,15 +34,25 @@ export function targetsOf(
 
 /** `owners` are the members who may be given a task. The signal counts top-level tasks, as the project does. */
 export function addTasks(ctx: Ctx, project: Project, blueprints: readonly Blueprint[], owners: LinkTargets): Effects {
-  authorize(ctx, "create", "task");
   const targets = new Map([...owners, ...targetsOf("project", [project])]);
+  return { ...addTasksAt(ctx, { project_id: project.id }, blueprints, targets), guards: linkGuards(owners.values()) };
+}
+
+/** In a project, under a task, or in neither. `known` holds that place and the owners, which the caller guards. */
+export function addTasksAt(
+  ctx: Ctx,
+  place: Partial<Pick<Task, "project_id" | "parent_id">>,
+  blueprints: readonly Blueprint[],
+  known: LinkTargets,
+): Effects {
+  authorize(ctx, "create", "task");
+  const targets = new Map(known);
   const ids = new Map<string, string>();
-  const draft = ({ key, parent_key, values }: Blueprint): RecordChange<Task> => {
-    const id = newId();
-    const owner_id = values.owner_id && owners.has(values.owner_id) ? values.owner_id : null;
-    const parent_id = parent_key ? ids.get(parent_key) : null;
+  const draft = ({ key, id = newId(), parent_key, values }: Blueprint): RecordChange<Task> => {
+    const owner_id = values.owner_id && known.has(values.owner_id) ? values.owner_id : null;
+    const parent_id = parent_key ? ids.get(parent_key) : (place.parent_id ?? null);
     ids.set(key, id);
-    return draftNew(ctx, tasks, { ...values, id, owner_id, parent_id, project_id: project.id }, targets);
+    return draftNew(ctx, tasks, { ...values, id, owner_id, parent_id, project_id: place.project_id }, targets);
   };
   const parents = blueprints.filter(({ parent_key }) => !parent_key).map(draft);
   for (const [id, target] of targetsOf(
@@ -57,7 +68,6 @@ export function addTasks(ctx: Ctx, project: Project, blueprints: readonly Bluepr
     .filter(({ task_id, depends_on_id }) => task_id && depends_on_id);
   return {
     records: parents,
-    guards: linkGuards(owners.values()),
     statements: [
       ...recordStatements(ctx, subtasks),
       ...insertRows(ctx, taskDependencies, links),

@@ -79,7 +79,7 @@ export async function workload(ctx: Ctx, { from = today(ctx), weeks = "4" }: Wor
 /** An owner for each planned task, among those who may see the client, by their load over the weeks of the plan. */
 export async function ownersByLoad(
   ctx: Ctx,
-  planned: readonly PlannedTask[],
+  planned: readonly Pick<PlannedTask, "team" | "due_date" | "estimate_minutes">[],
   clientId: string | null,
 ): Promise<(string | null)[]> {
   const [first, last] = [planned[0]?.due_date, planned.at(-1)?.due_date];
