@@ -30,6 +30,7 @@ import { notificationArea } from "./notifications/routes";
 import { peopleArea } from "./people/routes";
 import { salesArea } from "./sales/routes";
 import { timeArea } from "./time/routes";
+import { usageArea } from "./usage/routes";
 import { websiteArea } from "./websites/routes";
 import { workArea } from "./work/routes";
 
@@ -66,5 +67,6 @@ export const areas: readonly Area[] = [
   figureShareFlow,
   collaborationArea,
   findingArea,
+  usageArea,
   notificationArea,
 ];

@@ -48,6 +48,7 @@ export const jobs = sqliteTable(
     index("jobs_due").on(table.due_at).where(isNotNull(table.due_at)),
     index("jobs_done").on(table.done_at).where(isNotNull(table.done_at)),
     index("jobs_by_subject").on(table.subject_id),
+    index("jobs_failed").on(table.created_at).where(isNotNull(table.error)),
   ],
 );
 
