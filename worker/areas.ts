@@ -18,6 +18,7 @@ import { onboardingFlow } from "./flows/onboard";
 import { postFlow } from "./flows/posts/routes";
 import { procedureFlow } from "./flows/procedures/routes";
 import { publishingFlow } from "./flows/publishing/routes";
+import { reportFlow } from "./flows/reports/routes";
 import { retainerFlow } from "./flows/retainers/routes";
 import { salesFlow } from "./flows/sales";
 import { packageFlow } from "./flows/save-packages";
@@ -62,6 +63,7 @@ export const areas: readonly Area[] = [
   invoiceDocumentFlow,
   retainerFlow,
   billingRunFlow,
+  reportFlow,
   procedureFlow,
   figureArea,
   figureShareFlow,

@@ -8,6 +8,7 @@ import {
   postStatuses,
   procedureRunStatuses,
   projectStatuses,
+  reportStatuses,
   subscriptionStatuses,
   taskStatuses,
   type Vocabulary,
@@ -21,6 +22,8 @@ export type EntityName =
   | "post"
   | "plan_template"
   | "template"
+  | "report"
+  | "report_template"
   | "company"
   | "contact"
   | "deal"
@@ -142,6 +145,27 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     path: "/templates",
     links: {},
     href: (id) => `/templates?open=${id}`,
+  },
+  report: {
+    label: "report",
+    plural: "reports",
+    path: "/reports",
+    clientField: "client_id",
+    links: {
+      client_id: { to: "client", owned: true },
+      owner_id: { to: "member" },
+      template_id: { to: "report_template" },
+    },
+    statuses: reportStatuses,
+    hasPage: true,
+    href: (id) => `/reports/${id}`,
+  },
+  report_template: {
+    label: "report template",
+    plural: "report templates",
+    path: "/report-templates",
+    links: {},
+    href: (id) => `/reports/templates?open=${id}`,
   },
   company: {
     label: "company",

@@ -54,6 +54,16 @@ export const permissions = {
   "template.update": "manager",
   "template.delete": "manager",
 
+  "report.read": "freelancer",
+  "report.create": "freelancer",
+  "report.update": "freelancer",
+  "report.delete": "freelancer",
+
+  "report_template.read": "freelancer",
+  "report_template.create": "manager",
+  "report_template.update": "manager",
+  "report_template.delete": "manager",
+
   "company.read": "user",
   "company.create": "user",
   "company.update": "user",

@@ -11,6 +11,7 @@ import type { Member, Workspace } from "./people";
 import type { PlanTemplate } from "./plan-templates";
 import type { Post } from "./posts";
 import type { Procedure, ProcedureRun } from "./procedures";
+import type { Report, ReportTemplate } from "./reports";
 import type { ServicePackage } from "./services";
 import type { Subscription } from "./subscriptions";
 import type { Template } from "./templates";
@@ -26,6 +27,8 @@ export interface Records {
   post: Post;
   plan_template: PlanTemplate;
   template: Template;
+  report: Report;
+  report_template: ReportTemplate;
   company: Company;
   contact: Contact;
   deal: Deal;

@@ -137,6 +137,9 @@ export const postStatuses = {
 } as const;
 export type PostStatus = keyof typeof postStatuses;
 
+export const reportStatuses = { draft: "Draft", review: "Review", approved: "Approved", sent: "Sent" } as const;
+export type ReportStatus = keyof typeof reportStatuses;
+
 export const channels = {
   instagram: "Instagram",
   tiktok: "TikTok",

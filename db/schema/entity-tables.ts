@@ -12,6 +12,7 @@ import { users, workspace } from "./people";
 import { posts } from "./posts";
 import { procedureRuns, procedures } from "./procedures";
 import { automationRules } from "./process";
+import { reports, reportTemplates } from "./reports";
 import { subscriptions } from "./retainers";
 import { servicePackages } from "./services";
 import { templates } from "./templates";
@@ -28,6 +29,8 @@ export const entityTables: Readonly<Record<EntityName, RecordTable>> = {
   post: posts,
   plan_template: planTemplates,
   template: templates,
+  report: reports,
+  report_template: reportTemplates,
   company: companies,
   contact: contacts,
   deal: deals,

@@ -28,6 +28,7 @@ import { mailRoutes } from "../workspace/mail-routes";
 import { workspaceSettings } from "../workspace/workspace";
 import { draftDefaultTemplates } from "./content-plans/templates";
 import { handOverRoutes } from "./hand-over";
+import { draftDefaultReportTemplates } from "./reports/templates";
 import { draftLibrary } from "./templates/templates";
 
 /** What a new workspace holds. */
@@ -40,6 +41,7 @@ export function furnishWorkspace(founder: Ctx): Effects {
       ...defaultPackages.map((values) => draftNew(ctx, packages, { ...values, price_is_example: true })),
       ...services.map((service) => draftNew(ctx, rules, onboardingRuleFor(service))),
       ...draftDefaultTemplates(ctx),
+      ...draftDefaultReportTemplates(ctx),
       ...draftLibrary(ctx),
       ...draftDefaultProcedures(ctx),
     ],
