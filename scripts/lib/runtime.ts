@@ -10,6 +10,8 @@ import { host } from "./ports.ts";
 import { type RuntimeSettings, runCommand } from "./serve.ts";
 import { workerBundle, workerDist } from "./worker-build.ts";
 
+const isVerbose = process.env.LOG_LEVEL === "info";
+
 await runCommand(async () => {
   const { port, dataDir, siteUrl, assets, mailboxUrl }: RuntimeSettings = JSON.parse(process.argv[2] ?? "");
   const { file } = await prepareDataFolder(dataDir, siteUrl, assets, mailboxUrl);
@@ -24,7 +26,7 @@ await runCommand(async () => {
       unsafeHandleRuntimeRestart: () => process.exit(1),
       handleStructuredLogs: ({ level, message }) => {
         // What people wrote must not steer the terminal.
-        if (level === "warn" || level === "error") console.error(message.replace(/[^\P{Cc}\n\t]/gu, ""));
+        if (isVerbose || level === "warn" || level === "error") console.error(message.replace(/[^\P{Cc}\n\t]/gu, ""));
       },
       workers: [
         {
