@@ -9,6 +9,8 @@ import { approvalFlow } from "./flows/approval/routes";
 import { billTimeFlow } from "./flows/bill-time";
 import { billingRunFlow } from "./flows/billing-run/routes";
 import { contentPlanFlow } from "./flows/content-plans/routes";
+import { customReportFlow } from "./flows/custom-reports/routes";
+import { dashboardFlow } from "./flows/dashboard/routes";
 import { figureShareFlow } from "./flows/figure-shares";
 import { fillInCompanyFlow } from "./flows/fill-in-company";
 import { ideaSlotFlow } from "./flows/idea-slots";
@@ -67,6 +69,8 @@ export const areas: readonly Area[] = [
   procedureFlow,
   figureArea,
   figureShareFlow,
+  customReportFlow,
+  dashboardFlow,
   collaborationArea,
   findingArea,
   usageArea,

@@ -20,6 +20,12 @@ export function addMonths(day: Day, months: number): Day {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** "today-1" is yesterday, whenever it is read, so a saved view of late work stays one. */
+export function resolveDay(value: string, today: Day): string {
+  const relative = /^today([+-]\d{1,3})?$/.exec(value);
+  return relative ? addDays(today, Number(relative[1] ?? 0)) : value;
+}
+
 /** 0 is Sunday. */
 export function weekdayOf(day: Day): number {
   return new Date(day).getUTCDay();

@@ -36,6 +36,7 @@ export type EntityName =
   | "automation_rule"
   | "procedure"
   | "procedure_run"
+  | "custom_report"
   | "member"
   | "workspace";
 
@@ -287,6 +288,13 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     hasPage: true,
     href: (id) => `/sop/runs/${id}`,
   },
+  custom_report: {
+    label: "custom report",
+    plural: "custom reports",
+    path: "/custom-reports",
+    links: {},
+    href: (id) => `/analytics/custom?open=${id}`,
+  },
   member: {
     label: "member",
     plural: "members",
@@ -302,6 +310,18 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
 export const entityNames = Object.keys(entities) as [EntityName, ...EntityName[]];
 
 export const entitiesWithPage = entityNames.filter((entity) => entities[entity].hasPage);
+
+/** These are nobody's news: a rule's count going up, who follows what, a look at a website, a use of AI, and second thoughts about a comment. */
+export const quietActions: readonly string[] = [
+  "ran",
+  "followed",
+  "unfollowed",
+  "comment_edited",
+  "comment_deleted",
+  "comment_restored",
+  "website_read",
+  "ai_used",
+];
 
 /** Where the app lists the records. */
 export function listHrefOf(entity: EntityName): string {

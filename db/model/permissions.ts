@@ -119,6 +119,11 @@ export const permissions = {
   "procedure_run.update": "freelancer",
   "procedure_run.delete": "freelancer",
 
+  "custom_report.read": "freelancer",
+  "custom_report.create": "freelancer",
+  "custom_report.update": "freelancer",
+  "custom_report.delete": "freelancer",
+
   "member.read": "freelancer",
   "member.create": "admin",
   "member.update": "admin",
@@ -130,7 +135,7 @@ export const permissions = {
   "settings.manage": "admin",
   "audit.read": "admin",
 
-  /** Sharing a saved view, and seeing shared ones: their names and filters can tell of any client. */
+  /** Sharing a saved view or a custom report, and seeing shared ones: their names and filters can tell of any client. */
   "saved_view.share": "user",
 
   "import.run": "manager",
@@ -187,16 +192,19 @@ const restrictedFields: Partial<Record<EntityName, Record<string, Permission>>> 
 
 /** Keeps rows of an entity from people who may read its kind. */
 export interface RowRule {
-  /** Whoever has it sees every row. */
-  permission: Permission;
+  /** Whoever has it sees every row. Without one, nobody does. */
+  permission?: Permission;
   /** It keeps the rows that hold all these values. Without them, it keeps every row. */
   holding?: Readonly<Record<string, string | null>>;
+  /** Whoever lacks it is kept from every row, whatever it holds. */
+  othersNeed?: Permission;
   /** Names the member whose row it is, and who sees it all the same. */
   memberField?: string;
 }
 
 export const rowRules: Readonly<Partial<Record<EntityName, RowRule>>> = {
   time_entry: { permission: "others_time.manage", memberField: "member_id" },
+  custom_report: { holding: { sharing: "private" }, othersNeed: "saved_view.share", memberField: "user_id" },
   // A sign-up that was turned down, or a withdrawn invitation, is no colleague.
   member: { permission: "member.update", holding: { status: "deactivated", joined_at: null } },
 };
@@ -220,7 +228,8 @@ export function can(actor: Actor, action: Action, entity: EntityName, record?: {
   const permission = permissionFor(action, entity);
   if (!permission || !may(actor, permission)) return false;
   // A row that is kept for its member is theirs, whoever made it.
-  if (action !== "delete" || !record || rowRules[entity]?.memberField) return true;
+  const { memberField, holding } = rowRules[entity] ?? {};
+  if (action !== "delete" || !record || (memberField && !holding)) return true;
   return record.user_id === actor.id || may(actor, "others.delete");
 }
 
@@ -231,7 +240,8 @@ export function isInScope(actor: Actor, entity: EntityName, clientId: string | n
 
 export function rowRuleAgainst(actor: Actor, entity: EntityName): RowRule | undefined {
   const rule = rowRules[entity];
-  return rule && !may(actor, rule.permission) ? rule : undefined;
+  if (!rule || (rule.permission && may(actor, rule.permission))) return undefined;
+  return rule.othersNeed && !may(actor, rule.othersNeed) ? { ...rule, holding: undefined } : rule;
 }
 
 /** The fields that decide who sees a record. */

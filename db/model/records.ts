@@ -4,6 +4,7 @@ import type { Client } from "./clients";
 import type { Company } from "./companies";
 import type { Contact } from "./contacts";
 import type { ContentPlan } from "./content-plans";
+import type { CustomReport } from "./custom-reports";
 import type { Deal } from "./deals";
 import type { Invoice } from "./invoices";
 import type { Payment } from "./payments";
@@ -41,6 +42,7 @@ export interface Records {
   automation_rule: AutomationRule;
   procedure: Procedure;
   procedure_run: ProcedureRun;
+  custom_report: CustomReport;
   member: Member;
   workspace: Workspace;
 }

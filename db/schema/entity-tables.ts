@@ -5,6 +5,7 @@ import { activities } from "./activities";
 import { clients } from "./clients";
 import type { RecordColumns } from "./columns";
 import { contentPlans, planTemplates } from "./content-plans";
+import { customReports } from "./custom-reports";
 import { deals } from "./deals";
 import { invoices, payments } from "./invoices";
 import { companies, contacts } from "./parties";
@@ -43,6 +44,7 @@ export const entityTables: Readonly<Record<EntityName, RecordTable>> = {
   automation_rule: automationRules,
   procedure: procedures,
   procedure_run: procedureRuns,
+  custom_report: customReports,
   member: users,
   workspace,
 };

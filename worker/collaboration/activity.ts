@@ -13,7 +13,7 @@ import { loadSubject } from "../lib/subjects";
 import { visibleRows } from "../lib/visibility";
 
 /** A task may have left the project since, for a client that the actor may not see. */
-function isOfReadable(ctx: Ctx, entity: EntityName): SQL | undefined {
+export function isOfReadable(ctx: Ctx, entity: EntityName): SQL | undefined {
   const table = entityTables[entity];
   const visible = visibleRows(ctx, entity);
   return and(

@@ -26,7 +26,9 @@ function matches(ctx: Ctx, entity: EntityName, q: string, limit: number): SQL {
   const { clientField } = entities[entity];
   const clientIds = clientField && clientScopeOf(ctx.actor);
   const rule = rowRuleAgainst(ctx.actor, entity);
-  const ownField = rule?.memberField ?? (clientIds && clientField === "client_id" ? clientField : undefined);
+  const ownField =
+    (rule?.holding ? undefined : rule?.memberField) ??
+    (clientIds && clientField === "client_id" ? clientField : undefined);
   const index = sql.identifier(`${getTableName(table)}_by_${ownField ? `${ownField}_` : ""}search_text`);
   const inSight = and(
     clientIds ? isAmong(sql`own.${sql.identifier(clientField)}`, clientIds) : undefined,

@@ -1,7 +1,8 @@
 import { and, gte, inArray, isNull, lt, lte, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { z } from "zod";
-import { isDay } from "../../db/model/days";
+import { momentAt } from "../../db/model/clock-times";
+import { addDays, type Day, isDay } from "../../db/model/days";
 import { day, id } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
 import { type Vocabulary, valuesOf } from "../../db/model/vocabulary";
@@ -29,6 +30,10 @@ export interface Filter {
   condition: (query: Query, ctx: Ctx) => Condition | undefined;
   /** Every value that the field can hold, if they are few. */
   choices?: readonly (string | null)[];
+  /** The words for those values. */
+  vocabulary?: Vocabulary;
+  /** What a filter of days reads: days, or moments that fall on the days of the workspace's or the client's zone. */
+  dates?: { column: SQLiteColumn; zoneOf?: "workspace" | "client" };
 }
 
 function valueList(isValid: (value: string) => boolean, message: string): z.ZodType<string> {
@@ -53,6 +58,7 @@ export function choiceFilter(field: string, column: SQLiteColumn | SQL, vocabula
   const allowed = choices.map((choice) => choice ?? none);
   return {
     choices,
+    vocabulary,
     params: { [field]: valueList((value) => allowed.includes(value), `Give one or more of: ${allowed.join(", ")}.`) },
     condition: (query) => anyOf(query[field], column, (values) => inArray(sql`${column}`, values)),
   };
@@ -101,6 +107,7 @@ export function labelFilter(field: string, column: SQLiteColumn): Filter {
 /** `key` is the field's indexed column, in which a missing day is the last one. */
 export function dayFilter(field: string, key: SQLiteColumn): Filter {
   return {
+    dates: { column: key },
     params: {
       [field]: z.string().refine((value) => value === none || isDay(value), `Give a day as YYYY-MM-DD, or ${none}.`),
       [`${field}_from`]: day,
@@ -115,6 +122,22 @@ export function dayFilter(field: string, key: SQLiteColumn): Filter {
       );
       const isNarrow = exact ? exact !== none : Boolean(from && to);
       return isNarrow ? { where, column: key, isNarrow } : { where };
+    },
+  };
+}
+
+/** For a moment, by its day in the workspace's time zone. */
+export function momentFilter(field: string, column: SQLiteColumn): Filter {
+  return {
+    dates: { column, zoneOf: "workspace" },
+    params: dayFilter(field, column).params,
+    condition: ({ [field]: exact, [`${field}_from`]: from, [`${field}_to`]: to }, { workspace }) => {
+      if (!exact && !from && !to) return undefined;
+      const dawn = (day: Day): string => momentAt(day, "00:00", workspace.time_zone);
+      const within = (first?: Day, last?: Day): SQL | undefined =>
+        and(first ? gte(column, dawn(first)) : undefined, last ? lt(column, dawn(addDays(last, 1))) : undefined);
+      const where = and(exact === none ? isNull(column) : within(exact, exact), within(from, to));
+      return (exact ? exact !== none : from && to) ? { where, column, isNarrow: true } : { where };
     },
   };
 }

@@ -55,7 +55,10 @@ function sumOf(values: (number | null)[]): number | null {
 
 function periodOf(ctx: Ctx, query: Query): Period {
   const usual = namedPeriods["12-months"].on(query.to ?? today(ctx));
-  const period = { from: query.from ?? usual.from, to: query.to ?? usual.to };
+  return checkPeriod({ from: query.from ?? usual.from, to: query.to ?? usual.to });
+}
+
+export function checkPeriod(period: Period): Period {
   if (period.from > period.to) throw invalid({ to: `Give a day on or after ${period.from}.` });
   if (monthCount(period) > figureLimits.months)
     throw invalid({ from: `A period spans at most ${figureLimits.months} months.` });

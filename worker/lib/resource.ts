@@ -8,7 +8,7 @@ import { columnOf, columnsOf, entityTables, type RecordTable } from "../../db/sc
 import type { Effects, RecordChange } from "./changes";
 import type { Ctx } from "./context";
 import { computed, isAmong, type Statement } from "./database";
-import { type Filter, linkFilter } from "./filters";
+import { type Filter, linkFilter, momentFilter } from "./filters";
 import type { LinkedRecord } from "./links";
 import { forbidden } from "./problems";
 
@@ -31,7 +31,7 @@ export interface ResourceDefinition<Item extends BaseRecord> {
   atRead?: { fields: readonly string[]; values(ctx: Ctx, record: Item): Partial<Item> };
   /** What `q` looks in. The name comes first, as this is also what sorts by name. */
   searchFields?: readonly string[];
-  /** Beside those that every link field gets. */
+  /** Beside `id`, `created_date` and those that every link field gets. */
   filters?: Record<string, Filter>;
   /** Each needs an index and no nulls. `name`, `created_at` and `updated_at` are given. */
   sorts?: Record<string, SQLiteColumn>;
@@ -82,6 +82,7 @@ export function defineResource<Item extends BaseRecord>(definition: ResourceDefi
     selection: Object.fromEntries(Object.keys(definition.shape.shape).map((field) => [field, select(field)])),
     filters: {
       id: linkFilter("id", table.id),
+      created_date: momentFilter("created_date", table.created_at),
       ...Object.fromEntries(links.map(([field]) => [field, linkFilter(field, columnOf(table, field))])),
       ...definition.filters,
     },

@@ -41,6 +41,7 @@ function onDays(ctx: Ctx, from: Day | undefined, to: Day | undefined): Condition
 }
 
 const publishDate: Filter = {
+  dates: { column: table.publish_key, zoneOf: "client" },
   params: dayFilter("publish_date", table.publish_key).params,
   condition: ({ publish_date: exact, publish_date_from: from, publish_date_to: to }, ctx) => {
     const range = onDays(ctx, from, to);

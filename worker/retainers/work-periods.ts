@@ -54,8 +54,11 @@ function isOpen(status: ProjectStatus | null): boolean {
   return status !== null && openProjectStatuses.includes(status);
 }
 
-/** Every month of the retainers that meet a condition on their table, since each month rests on those before it. */
-export async function countPeriods(ctx: Ctx, where: SQL | undefined): Promise<CountedPeriod[]> {
+/**
+ * Every month of the retainers that meet a condition on their table, since each month rests on those before it.
+ * `only` may leave out months that those wanted do not rest on.
+ */
+export async function countPeriods(ctx: Ctx, where: SQL | undefined, only?: SQL): Promise<CountedPeriod[]> {
   const { id, subscription_id, package_id, start_date, end_date, promised, carries_over, state } = workPeriods;
   const rows = await ctx.read(
     ctx.db
@@ -77,7 +80,7 @@ export async function countPeriods(ctx: Ctx, where: SQL | undefined): Promise<Co
       .from(workPeriods)
       .innerJoin(subscriptions, eq(subscriptions.id, subscription_id))
       .leftJoin(projects, and(eq(projects.id, workPeriods.project_id), isNull(projects.deleted_at)))
-      .where(sql`${subscription_id} in ${retainerIds(where)}`)
+      .where(and(sql`${subscription_id} in ${retainerIds(where)}`, only))
       .orderBy(subscription_id, start_date),
   );
   return [...Map.groupBy(rows, (row) => row.subscription_id).values()].flatMap((months) => {

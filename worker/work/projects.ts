@@ -7,7 +7,7 @@ import { projects as table, tasks } from "../../db/schema/work";
 import type { RecordChange } from "../lib/changes";
 import { type Ctx, today } from "../lib/context";
 import { isAmong, type Statement } from "../lib/database";
-import { choiceFilter, dayFilter, labelFilter } from "../lib/filters";
+import { choiceFilter, dayFilter, labelFilter, textFilter } from "../lib/filters";
 import { defineResource } from "../lib/resource";
 import { editsOf, idsOf, liveTaskIds, markClosed, rollUpTrashed } from "../lib/roll-up";
 import { followWork } from "../lib/time-upkeep";
@@ -41,6 +41,7 @@ export const projects = defineResource<Project>({
     priority: choiceFilter("priority", table.priority, priorities),
     start_date: dayFilter("start_date", table.start_key),
     end_date: dayFilter("end_date", table.end_key),
+    currency: textFilter("currency", table.currency),
     tags: labelFilter("tags", table.tags),
     at_risk: riskFilter,
     overlaps: projectOverlapFilter,

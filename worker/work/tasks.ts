@@ -3,7 +3,7 @@ import { priorities, taskStatuses, teams } from "../../db/model/vocabulary";
 import { Task } from "../../db/model/work";
 import { tasks as table } from "../../db/schema/work";
 import type { Ctx } from "../lib/context";
-import { choiceFilter, dayFilter, labelFilter } from "../lib/filters";
+import { choiceFilter, dayFilter, labelFilter, momentFilter } from "../lib/filters";
 import { lastPosition } from "../lib/ordering";
 import { invalid } from "../lib/problems";
 import { type Draft, defineResource } from "../lib/resource";
@@ -42,6 +42,7 @@ export const tasks = defineResource<Task>({
     priority: choiceFilter("priority", table.priority, priorities),
     team: choiceFilter("team", table.team, teams),
     due_date: dayFilter("due_date", table.due_key),
+    completed_date: momentFilter("completed_date", table.completed_at),
     tags: labelFilter("tags", table.tags),
     ...taskFilters,
   },

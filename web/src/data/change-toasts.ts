@@ -1,22 +1,10 @@
-import { entities } from "../../../db/model/entities";
+import { entities, quietActions } from "../../../db/model/entities";
 import type { ChangeSignal } from "../../../party/messages";
 import { counted } from "../ui/format";
 import { notify } from "../ui/toast";
 import { signedInUserId } from "./auth";
 import { isOnPage } from "./cache";
 import { changeToastsChoice } from "./notifications";
-
-/** These are nobody's news: a rule's count going up, who follows what, a look at a website, a use of AI, and second thoughts about a comment. */
-const quietActions = [
-  "ran",
-  "followed",
-  "unfollowed",
-  "comment_edited",
-  "comment_deleted",
-  "comment_restored",
-  "website_read",
-  "ai_used",
-];
 
 const attachmentNews: Partial<Record<string, string>> = {
   commented: "A comment was added to",

@@ -7,7 +7,7 @@ import type { RecordChange } from "../../lib/changes";
 import { type Ctx, today } from "../../lib/context";
 import { isAmong, type Statement } from "../../lib/database";
 import { followTrash, recountPosts } from "../../lib/deliveries";
-import { choiceFilter, dayFilter, type Filter, labelFilter } from "../../lib/filters";
+import { choiceFilter, dayFilter, type Filter, labelFilter, textFilter } from "../../lib/filters";
 import { invalid } from "../../lib/problems";
 import { type Draft, defineResource } from "../../lib/resource";
 import { editsOf, idsOf } from "../../lib/roll-up";
@@ -71,6 +71,7 @@ export const contentPlans = defineResource<ContentPlan>({
     priority: choiceFilter("priority", table.priority, priorities),
     start_date: dayFilter("start_date", table.start_date),
     end_date: dayFilter("end_date", table.end_date),
+    currency: textFilter("currency", table.currency),
     content_types: labelFilter("content_types", table.content_types),
     overlaps: overlapFilter,
   },

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, Suspense } from "react";
-import { addDays, type Day, isDay } from "../../../../db/model/days";
+import { type Day, isDay, resolveDay } from "../../../../db/model/days";
 import { fieldOf } from "../../../../db/model/entities";
 import { none } from "../../data/groups";
 import { useMe, useToday } from "../../data/me";
@@ -10,12 +10,6 @@ import { Spinner } from "../../ui/states";
 import type { FieldKind, FieldOptions, Filtering, FilterProps, PickerProps } from "./field";
 
 const DayCalendar = lazy(() => import("../../ui/calendar"));
-
-/** "today-1" is yesterday, whenever it is read, so a saved view of late work stays one. */
-function resolve(value: string, today: Day): string {
-  const relative = /^today([+-]\d{1,3})?$/.exec(value);
-  return relative ? addDays(today, Number(relative[1] ?? 0)) : value;
-}
 
 export function dayFiltering(name: string): Filtering {
   const [from, to] = [`${name}_from`, `${name}_to`];
@@ -48,7 +42,7 @@ export function dayFiltering(name: string): Filtering {
                   {...control}
                   type="date"
                   className="input"
-                  defaultValue={resolve(params[param] ?? "", today)}
+                  defaultValue={resolveDay(params[param] ?? "", today)}
                   onChange={({ target: { value } }) =>
                     (!value || isDay(value)) && onChange({ [name]: "", [param]: value })
                   }
@@ -66,13 +60,13 @@ export function dayFiltering(name: string): Filtering {
     if (params[name] === none) return "No date";
     return Object.entries({ [name]: "", [from]: "from ", [to]: "until " })
       .flatMap(([param, word]) => {
-        const value = resolve(params[param] ?? "", today);
+        const value = resolveDay(params[param] ?? "", today);
         return isDay(value) ? [word + relativeDay(value, today)] : [];
       })
       .join(" ");
   }
 
-  return { params: [name, from, to], Editor, Summary, resolve };
+  return { params: [name, from, to], Editor, Summary, resolve: resolveDay };
 }
 
 interface DayOptions<Item> extends FieldOptions {
