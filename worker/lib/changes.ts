@@ -36,6 +36,8 @@ export interface Occurrence {
   subject: Subject;
   action: string;
   changes?: FieldChanges;
+  /** It gets only the signal, as does a form that saves while one types. */
+  isFleeting?: boolean;
 }
 
 /** A notification to be. It is dropped unless the person is active, wants its category and may read its record. */

@@ -120,7 +120,7 @@ export function recordStatements(ctx: Ctx, records: RecordChange[], occurrences:
     ...insertRows(
       ctx,
       events,
-      [...edits, ...occurrences].map((occurrence) => eventOf(ctx, occurrence)),
+      [...edits, ...occurrences.filter(({ isFleeting }) => !isFleeting)].map((occurrence) => eventOf(ctx, occurrence)),
     ),
   ];
 }
