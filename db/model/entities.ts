@@ -269,7 +269,7 @@ export const entities: Readonly<Record<EntityName, Entity>> = {
     plural: "automation rules",
     path: "/automation-rules",
     links: {},
-    href: () => "/services",
+    href: (id) => `/automation/rules/${id}`,
   },
   procedure: {
     label: "procedure",

@@ -110,6 +110,10 @@ export const permissions = {
 
   "automation_rule.read": "user",
   "automation_rule.create": "manager",
+  "automation_rule.update": "manager",
+  "automation_rule.delete": "manager",
+  /** The addresses and secrets of webhooks. */
+  "webhook.manage": "admin",
 
   "procedure.read": "freelancer",
   "procedure.update": "manager",

@@ -1,5 +1,5 @@
 import type { Activity } from "./activities";
-import type { AutomationRule } from "./automation";
+import type { AutomationRule } from "./automation/rules";
 import type { Client } from "./clients";
 import type { Company } from "./companies";
 import type { Contact } from "./contacts";

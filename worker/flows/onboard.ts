@@ -1,13 +1,13 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { Hono } from "hono";
-import type { AutomationRule } from "../../db/model/automation";
+import { onboardsService } from "../../db/model/automation/onboarding-rules";
+import type { AutomationRule } from "../../db/model/automation/rules";
 import { generatedDay } from "../../db/model/calendar";
 import { type Client, Onboarding } from "../../db/model/clients";
 import { addDays, type Day } from "../../db/model/days";
 import { limits } from "../../db/model/limits";
 import { may } from "../../db/model/permissions";
 import { onboardingProjectDays, onboardingProjectName } from "../../db/model/planning";
-import { onboardsService } from "../../db/model/rule-matching";
 import type { ServicePackage } from "../../db/model/services";
 import { Project } from "../../db/model/work";
 import { projects as projectTable } from "../../db/schema/work";

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { onboardingRuleFor, onboardsService } from "../../db/model/rule-matching";
+import { onboardingRuleFor, onboardsService } from "../../db/model/automation/onboarding-rules";
 import { NewServicePackage, type ServicePackage, ServicePackagePatch } from "../../db/model/services";
 import { automationRules } from "../../db/schema/process";
 import { allRules, rules } from "../automation/rules";

@@ -1,11 +1,11 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { defaultPackages } from "../../db/defaults/packages";
+import { onboardingRuleFor } from "../../db/model/automation/onboarding-rules";
 import { sameFigureIn } from "../../db/model/money";
 import { Workspace, WorkspacePatch } from "../../db/model/people";
 import { automation } from "../../db/model/permissions";
 import { maxPictureBytes } from "../../db/model/profile";
-import { onboardingRuleFor } from "../../db/model/rule-matching";
 import { invoices } from "../../db/schema/invoices";
 import { servicePackages } from "../../db/schema/services";
 import { cleanUpSignIns } from "../auth/clean-up";

@@ -24,7 +24,10 @@ export const actionKinds: { readonly [Type in ActionType]: ActionKind<Type> } = 
     subjects: ["client", "project"],
     blank: { type: "create_package_tasks", package_id: null },
   },
-  create_project: { label: "create a project", blank: { type: "create_project", template_id: null, name: "", days: 0 } },
+  create_project: {
+    label: "create a project",
+    blank: { type: "create_project", template_id: null, name: "", days: 0 },
+  },
   create_tasks: { label: "create tasks", blank: { type: "create_tasks", ...newTasks } },
   create_subtasks: { label: "create subtasks", subjects: ["task"], blank: { type: "create_subtasks", ...newTasks } },
   set_field: {

@@ -8,7 +8,10 @@ export interface Recipe {
   rule: RuleDefinition;
 }
 
-function recipe(description: string, rule: Pick<RuleDefinition, "name" | "trigger" | "actions"> & Partial<RuleDefinition>): Recipe {
+function recipe(
+  description: string,
+  rule: Pick<RuleDefinition, "name" | "trigger" | "actions"> & Partial<RuleDefinition>,
+): Recipe {
   return { description, rule: { offset: null, schedule: null, conditions: [], ...rule } };
 }
 

@@ -22,7 +22,8 @@ const dayCountFault = `Give a whole number of days, from 0 to ${ruleLimits.days}
 function conditionFaults(trigger: TriggerName, { field: path, operator, value }: RuleCondition): Faults {
   const field = fieldAt(trigger, path);
   if (!field) return { field: "Choose a field that this trigger has." };
-  if (!operatorsFor(trigger, field).includes(operator)) return { operator: "Choose a comparison that suits the field." };
+  if (!operatorsFor(trigger, field).includes(operator))
+    return { operator: "Choose a comparison that suits the field." };
   const isList = Array.isArray(value) && value.length > 0 && value.every((entry) => isOption(field, entry));
   const fault = {
     none: value !== null && "This comparison takes no value.",

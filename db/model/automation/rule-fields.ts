@@ -33,7 +33,9 @@ interface FieldDefinition {
 }
 type Fields = Record<string, FieldDefinition>;
 
-const of = (kind: FieldKind) => (label: string): FieldDefinition => ({ label, kind });
+const of =
+  (kind: FieldKind) =>
+  (label: string): FieldDefinition => ({ label, kind });
 const text = of("text");
 const number = of("number");
 const money = of("money");
@@ -203,7 +205,12 @@ export interface RuleField extends FieldDefinition {
 }
 
 function fieldsOfSubject(subject: RuleSubject): RuleField[] {
-  const related = { parent: recordFields.task, project: recordFields.project, client: recordFields.client, service: serviceFields };
+  const related = {
+    parent: recordFields.task,
+    project: recordFields.project,
+    client: recordFields.client,
+    service: serviceFields,
+  };
   return (["record", ...scopesOf[subject]] as const).flatMap((scope) =>
     Object.entries(scope === "record" ? recordFields[subject] : related[scope]).map(([key, field]) => ({
       ...field,

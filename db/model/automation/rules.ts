@@ -48,7 +48,10 @@ const newTasks = {
   days,
   team: choice(teams).nullable().default(null),
   priority: choice(priorities).nullable().default(null),
-  owner: z.union([choice(taskOwners), id]).nullable().default(null),
+  owner: z
+    .union([choice(taskOwners), id])
+    .nullable()
+    .default(null),
 };
 
 const audience = {
@@ -84,7 +87,10 @@ const RuleAction = z.discriminatedUnion(
       team: choice(teams).nullable().default(null).describe("Its least loaded member, if no member is given."),
     }),
     z.strictObject({ type: z.literal("apply_checklist"), template_id: chosen("a checklist") }),
-    z.strictObject({ type: z.literal("start_procedure"), kind: z.enum(Object.keys(procedureKinds) as ProcedureKind[], "Choose a procedure.") }),
+    z.strictObject({
+      type: z.literal("start_procedure"),
+      kind: z.enum(Object.keys(procedureKinds) as ProcedureKind[], "Choose a procedure."),
+    }),
     z.strictObject({
       type: z.literal("notify"),
       ...audience,

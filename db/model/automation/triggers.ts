@@ -70,7 +70,12 @@ export function entityOfTrigger(trigger: TriggerName): RuleEntity | null {
   return subject && ruleSubjects[subject].entity;
 }
 
-export const scheduleUnits = { day: "Every day", workday: "Every workday", week: "Every week", month: "Every month" } as const;
+export const scheduleUnits = {
+  day: "Every day",
+  workday: "Every workday",
+  week: "Every week",
+  month: "Every month",
+} as const;
 export type ScheduleUnit = keyof typeof scheduleUnits;
 
 /** In the workspace's time zone. */

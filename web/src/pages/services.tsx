@@ -1,6 +1,6 @@
 import { Download, Package } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { onboardsService } from "../../../db/model/rule-matching";
+import { onboardsService } from "../../../db/model/automation/onboarding-rules";
 import { download } from "../data/download";
 import { failureText } from "../data/messages";
 import { useAllRecords } from "../data/records";

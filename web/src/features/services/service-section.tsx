@@ -1,7 +1,7 @@
 import { Check, Zap } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
-import type { AutomationRule } from "../../../../db/model/automation";
+import type { AutomationRule } from "../../../../db/model/automation/rules";
 import { entities } from "../../../../db/model/entities";
 import type { ServicePackage } from "../../../../db/model/services";
 import { RecordMenu } from "../../kit/record/record-menu";
