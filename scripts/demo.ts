@@ -4,12 +4,13 @@ import { fillDemo } from "./demo/fill.ts";
 import { demoPassword } from "./demo/people.ts";
 import { freePort } from "./lib/ports.ts";
 import { dataDirSetting, portSetting, runCommand, serve } from "./lib/serve.ts";
+import { requireNoServer } from "./lib/server-pid.ts";
 import { buildWeb, webDist } from "./lib/web-build.ts";
 
 await runCommand(async () => {
-  // The port is checked first, so that a second start cannot empty a demo that is running.
   const port = await freePort(portSetting());
   const dataDir = join(dataDirSetting(), "demo");
+  requireNoServer(dataDir);
   rmSync(dataDir, { recursive: true, force: true });
   await buildWeb();
   const url = await serve({ port, dataDir, assets: webDist });

@@ -22,6 +22,8 @@ export const browserFlags = [
   "--disable-component-update",
   "--disable-sync",
   "--disable-gpu",
+  // The tabs of a context then share the code that one of them has compiled.
+  "--process-per-site",
 ];
 
 export function findBrowser(): string | undefined {

@@ -16,6 +16,11 @@ interface Mail {
   attachments?: { filename: string; content: string }[];
 }
 
+/** What people wrote must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
 function keep(dataDir: string, name: string, { from, to, reply_to, subject, text, attachments = [] }: Mail): void {
   const headers = [`From: ${from}`, `To: ${[to].flat().join(", ")}`, `Subject: ${subject}`];
   if (reply_to) headers.push(`Reply-To: ${reply_to}`);
@@ -32,8 +37,7 @@ function keep(dataDir: string, name: string, { from, to, reply_to, subject, text
   const draft = join(dataDir, "mail.tmp");
   writeFileSync(draft, letter, { mode: 0o600 });
   renameSync(draft, join(folder, name));
-  // What people wrote must not steer the terminal.
-  console.log(`\nMail, kept as ${join(folder, name)}\n${letter.replace(/[^\P{Cc}\n\t]/gu, "")}`);
+  console.log(`\nMail, kept as ${join(folder, name)}\n${printable(letter)}`);
 }
 
 /** Takes the local server's mail, prints it and keeps it in the data folder. Gives the address to post it to. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const host = "127.0.0.1";
@@ -13,6 +13,18 @@ export async function freePort(port = 0): Promise<number> {
   const found = (probe.address() as AddressInfo).port;
   await once(probe.close(), "close");
   return found;
+}
+
+export async function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, host);
+  try {
+    await once(socket, "connect");
+    return true;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ECONNREFUSED";
+  } finally {
+    socket.destroy();
+  }
 }
 
 export async function isHealthy(url: string): Promise<boolean> {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { prepareDataFolder } from "./local-config.ts";
+import { printable } from "./mailbox.ts";
 import { runtimeOptions } from "./migrate.ts";
 import { host } from "./ports.ts";
 import { type RuntimeSettings, runCommand } from "./serve.ts";
@@ -25,8 +26,7 @@ await runCommand(async () => {
       unsafeTriggerHandlers: true,
       unsafeHandleRuntimeRestart: () => process.exit(1),
       handleStructuredLogs: ({ level, message }) => {
-        // What people wrote must not steer the terminal.
-        if (isVerbose || level === "warn" || level === "error") console.error(message.replace(/[^\P{Cc}\n\t]/gu, ""));
+        if (isVerbose || level === "warn" || level === "error") console.error(printable(message));
       },
       workers: [
         {

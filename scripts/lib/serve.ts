@@ -4,7 +4,8 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRunning } from "./lock.mjs";
 import { openMailbox } from "./mailbox.ts";
-import { freePort, host, isHealthy, untilHealthy } from "./ports.ts";
+import { freePort, host, isListening, untilHealthy } from "./ports.ts";
+import { occupy } from "./server-pid.ts";
 import { buildWorker } from "./worker-build.ts";
 import { spawnOffline, spawnWrangler, stopWrangler } from "./wrangler.ts";
 
@@ -82,6 +83,7 @@ export async function serve(options: ServeOptions): Promise<string> {
   const parents = process.env.npm_command ? launchers() : [];
   const url = `http://${host}:${await freePort(port)}`;
   mkdirSync(dataDir, { recursive: true });
+  occupy(dataDir);
   const settings = { ...options, siteUrl: siteUrl ?? url, mailboxUrl: await openMailbox(dataDir) };
   const wrangler = await (watches ? startWatching(settings) : startBundled(settings));
   for (const stream of [wrangler.stdout, wrangler.stderr]) {
@@ -112,10 +114,11 @@ export async function serve(options: ServeOptions): Promise<string> {
   };
   tick();
   setInterval(tick, 60_000);
-  if (!watches) void untilDead(url).then(() => stop(1, "The server no longer answers."));
+  if (!watches) void untilDead(port).then(() => stop(1, "The server no longer answers."));
   return url;
 }
 
-async function untilDead(url: string): Promise<void> {
-  for (let misses = 0; misses < 5; misses = (await isHealthy(url)) ? 0 : misses + 1) await sleep(2000);
+/** A server that is busy with a long request does not answer, but its port still accepts. */
+async function untilDead(port: number): Promise<void> {
+  for (let misses = 0; misses < 5; misses = (await isListening(port)) ? 0 : misses + 1) await sleep(2000);
 }

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { freePort } from "../../../scripts/lib/ports.ts";
+import { contextPool } from "./browsers.ts";
 import { foundAgency, startServer } from "./server.ts";
 
 export { expect };
@@ -28,27 +29,23 @@ export const test = base.extend({
     await server.remove();
   },
 
+  contexts: [({ browser }, use) => use(contextPool(browser)), { scope: "worker" }],
+
   /** Opens a path in a browser of its own, as a person or, given only `{url}`, signed out. An uncaught error fails the test. */
-  visit: async ({ browser }, use) => {
-    const [contexts, errors] = [[], []];
+  visit: async ({ contexts }, use) => {
+    const [visits, errors] = [[], []];
     await use(async ({ url, session }, path, { theme, ...options } = {}) => {
-      const stored = { "supabase.auth.token": session && JSON.stringify(session), "revel-theme": theme };
-      const localStorage = Object.entries(stored).flatMap(([name, value]) => (value ? [{ name, value }] : []));
-      const context = await browser.newContext({
-        baseURL: url,
-        viewport: { width: 1440, height: 900 },
-        locale: "en-US",
-        reducedMotion: "reduce",
-        storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
-        ...options,
-      });
-      contexts.push(context);
-      const page = await context.newPage();
+      const lent = await contexts.borrow(
+        { baseURL: url, viewport: { width: 1440, height: 900 }, locale: "en-US", reducedMotion: "reduce", ...options },
+        { "supabase.auth.token": session && JSON.stringify(session), "revel-theme": theme },
+      );
+      visits.push(lent);
+      const page = await lent.context.newPage();
       page.on("pageerror", (error) => errors.push(error));
       await page.goto(path);
       return page;
     });
-    for (const context of contexts) await context.close();
+    for (const lent of visits) await contexts.giveBack(lent);
     expect(errors).toEqual([]);
   },
 });
