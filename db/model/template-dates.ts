@@ -79,3 +79,9 @@ export function datedTasks(
     }));
   }).flat();
 }
+
+/** Each task, followed by its subtasks. A subtask whose parent is missing is left out. */
+export function inOutline<Item extends Pick<TemplateTask, "key" | "parent_key">>(tasks: readonly Item[]): Item[] {
+  const under = Map.groupBy(tasks, ({ parent_key }) => parent_key);
+  return (under.get(null) ?? []).flatMap((task) => [task, ...(under.get(task.key) ?? [])]);
+}

@@ -9,6 +9,7 @@ import { addPeople, type Colleague } from "./people.ts";
 import { addRetainers } from "./retainers.ts";
 import { addSales } from "./sales.ts";
 import { addTaskDetails } from "./task-details.ts";
+import { addTemplates } from "./templates.ts";
 import { addTime } from "./time.ts";
 import { addWork } from "./work.ts";
 
@@ -26,5 +27,6 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addRetainers(agency);
   await addContent(agency);
   await addTime(agency);
+  await addTemplates(agency);
   return agency.staff;
 }

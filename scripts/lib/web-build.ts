@@ -8,7 +8,14 @@ export const webDist = join(root, "web", "dist");
 export const viteConfig = join(root, "web", "vite.config.ts");
 const reviewConfig = join(root, "web", "client-review.config.ts");
 
-const inputs = ["package-lock.json", "web/*.{ts,html}", "web/{src,public}/**", "db/model/**", "party/messages.ts"];
+const inputs = [
+  "package-lock.json",
+  "web/*.{ts,html}",
+  "web/{src,public}/**",
+  "db/model/**",
+  "docs/guide/*.md",
+  "party/messages.ts",
+];
 
 /** Builds the SPA, unless the last build was made from the same files. */
 export async function buildWeb(): Promise<void> {

@@ -3,10 +3,11 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, StrictMode, Suspense, useEffect } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter, matchPath, Navigate, Route, Routes, useLocation } from "react-router-dom";
-import { auth, isRedirected, notifySignedIn } from "../data/auth";
+import { auth, isRedirected, notifySignedIn, signedInUserId } from "../data/auth";
 import { queryClient } from "../data/cache";
 import { useMe } from "../data/me";
 import { Spinner } from "../ui/states";
+import { useStore } from "../ui/store";
 import { notify, Toaster } from "../ui/toast";
 import { NoAccessPage, NotFoundPage } from "./dead-ends";
 import { ErrorBoundary } from "./error-screen";
@@ -15,6 +16,7 @@ import { lazyPage } from "./lazy-page";
 import { mayOpen, type PageRoute, protectedPages, publicPages } from "./routes";
 
 const Shell = lazyPage(() => import("./shell"), "Shell");
+const LandingPage = lazyPage(() => import("../pages/landing"), "LandingPage");
 
 function Permitted({ page }: { page: PageRoute }): ReactElement {
   return mayOpen(useMe(), page) ? <page.Page /> : <NoAccessPage />;
@@ -22,7 +24,11 @@ function Permitted({ page }: { page: PageRoute }): ReactElement {
 
 function Front(): ReactElement {
   const { search } = useLocation();
-  return <Navigate to={search.includes("claim_token=") ? `/auth${search}` : "/dashboard"} replace />;
+  const userId = useStore(signedInUserId);
+  if (search.includes("claim_token=")) return <Navigate to={`/auth${search}`} replace />;
+  // Whoever comes back from a provider without a session is led on to the sign-in.
+  if (userId || isRedirected) return <Navigate to="/dashboard" replace />;
+  return userId === null ? <LandingPage /> : <Spinner />;
 }
 
 /** Says how the way back from a provider ended. It stands after the toaster, which must be listening by then. */

@@ -10,6 +10,8 @@ import {
   Handshake,
   Import,
   LayoutDashboard,
+  LayoutTemplate,
+  LifeBuoy,
   ListChecks,
   type LucideIcon,
   NotebookPen,
@@ -40,6 +42,7 @@ export interface Section {
 }
 
 const auth = () => import("../pages/auth");
+const help = lazyPage(() => import("../pages/help"), "HelpPage");
 const clients = () => import("../pages/clients");
 
 export const publicPages: PageRoute[] = [
@@ -425,6 +428,12 @@ export const sections: Section[] = [
     ],
   },
   {
+    label: "Templates & Checklists",
+    icon: LayoutTemplate,
+    group: "main",
+    pages: [{ path: "/templates", Page: lazyPage(() => import("../pages/templates"), "TemplatesPage") }],
+  },
+  {
     label: "Notifications",
     icon: Bell,
     group: "secondary",
@@ -452,6 +461,15 @@ export const sections: Section[] = [
         needs: "workspace.update",
         Page: lazyPage(() => import("../pages/settings"), "SettingsPage"),
       },
+    ],
+  },
+  {
+    label: "Help",
+    icon: LifeBuoy,
+    group: "secondary",
+    pages: [
+      { path: "/help", Page: help },
+      { path: "/help/:topic", Page: help },
     ],
   },
   {

@@ -16,6 +16,7 @@ import { TaskBoard } from "../features/work/task-board";
 import { openNewTask, taskKind } from "../features/work/task-fields";
 import { TaskPeek } from "../features/work/task-peek";
 import { TaskTable } from "../features/work/task-table";
+import { ProjectTemplateItems } from "../features/work/template-actions";
 import { attempt } from "../kit/action";
 import { useCollection } from "../kit/collection/use-collection";
 import { DisplayMenu, ViewBar } from "../kit/collection/view-bar";
@@ -108,7 +109,7 @@ export function ProjectPage(): ReactElement {
     </>
   );
   return (
-    <RecordPage kind={projectKind} actions={actions}>
+    <RecordPage kind={projectKind} actions={actions} menu={(project) => <ProjectTemplateItems project={project} />}>
       {(project) => <ProjectViews project={project} />}
     </RecordPage>
   );

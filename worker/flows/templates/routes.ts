@@ -5,6 +5,7 @@ import {
   NewTemplate,
   ProjectFromTemplate,
   TasksFromTemplate,
+  TemplateContent,
   TemplatePatch,
 } from "../../../db/model/templates";
 import { Project, Task } from "../../../db/model/work";
@@ -14,6 +15,7 @@ import type { AppEnv } from "../../lib/context";
 import { crudRoutes } from "../../lib/crud";
 import { route } from "../../lib/route";
 import { applyChecklist, createProjectFromTemplate, createTasksFromTemplate } from "./apply-template";
+import { projectAsTemplate, taskAsTemplate } from "./from-work";
 import { templates } from "./templates";
 
 export const applyRoutes = new Hono<AppEnv>()
@@ -56,6 +58,18 @@ export const applyRoutes = new Hono<AppEnv>()
     ),
   );
 
+function asTemplateRoutes(label: string, read: typeof projectAsTemplate): Hono<AppEnv> {
+  const summary = `Get a ${label} as a template, without storing it`;
+  return new Hono<AppEnv>().get(
+    "/:id/as-template",
+    route({ summary, needs: "template.create", answers: TemplateContent }, (ctx, { id }) => read(ctx, id)),
+  );
+}
+
 export const templateFlow: Area = {
-  routes: { "/templates": crudRoutes(templates, NewTemplate, TemplatePatch).route("/", applyRoutes) },
+  routes: {
+    "/templates": crudRoutes(templates, NewTemplate, TemplatePatch).route("/", applyRoutes),
+    "/projects": asTemplateRoutes("project", projectAsTemplate),
+    "/tasks": asTemplateRoutes("task", taskAsTemplate),
+  },
 };

@@ -1,50 +1,27 @@
-import { ChevronDown, Plus, Trash } from "lucide-react";
+import { Plus, Trash } from "lucide-react";
 import type { ReactElement } from "react";
-import { useController, useFieldArray, useWatch } from "react-hook-form";
+import { useFieldArray, useWatch } from "react-hook-form";
 import { countTasks } from "../../../../db/model/planning";
 import { priorities, teams } from "../../../../db/model/vocabulary";
-import { PickerButton } from "../../kit/fields/picker-button";
 import { FormInput } from "../../kit/form/controls";
+import { FormChoices } from "../../kit/form/form-choices";
 import { Button, IconButton } from "../../ui/button";
 import { counted } from "../../ui/format";
-import { Labelled } from "../../ui/labelled";
-import { ChoiceList } from "../../ui/option-list";
 import { ListSection } from "./list-editors";
 import { blankDraft, servings, type TemplateDraft } from "./template-drafts";
 
 function DependsOn({ index, drafts }: { index: number; drafts: readonly TemplateDraft[] }): ReactElement {
-  const { field, fieldState } = useController({ name: `task_templates.${index}.depends_on` });
-  const keys: string[] = field.value ?? [];
   const options = drafts
     .map(({ key, name }, place) => ({ id: key, label: name || `Template ${place + 1}` }))
     .toSpliced(index, 1);
-  const chosen = options.filter(({ id }) => keys.includes(id)).map(({ label }) => label);
   return (
-    <Labelled label="Depends on" error={fieldState.error?.message}>
-      {(control) => (
-        <PickerButton
-          {...control}
-          name={field.name}
-          label="Depends on"
-          className="input flex items-center justify-between gap-1 py-[3px] text-left"
-          picker={() => (
-            <ChoiceList
-              label="templates"
-              isMultiple
-              options={options}
-              selected={keys}
-              emptyText="No other template."
-              onPick={({ id }) => field.onChange(keys.includes(id) ? keys.filter((key) => key !== id) : [...keys, id])}
-            />
-          )}
-        >
-          <span className="min-w-0 break-words">
-            {chosen.join(", ") || <span className="text-muted">Nothing</span>}
-          </span>
-          <ChevronDown className="text-muted" />
-        </PickerButton>
-      )}
-    </Labelled>
+    <FormChoices
+      name={`task_templates.${index}.depends_on`}
+      label="Depends on"
+      plural="templates"
+      options={options}
+      emptyText="No other template."
+    />
   );
 }
 

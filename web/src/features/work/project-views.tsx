@@ -17,6 +17,7 @@ import { openDialog } from "../../ui/dialog";
 import { EmptyState } from "../../ui/states";
 import { openNewProject, projectKind } from "./project-fields";
 import { RiskMark, RiskReasons } from "./project-risks";
+import { ProjectFromTemplateButton } from "./template-actions";
 
 const allColumns = ["name", "status", "client_id", "progress", "start_date", "end_date", "owner_id", "budget"];
 
@@ -129,7 +130,15 @@ interface ProjectsScreenProps {
 /** What stands around every view of many projects. */
 export function ProjectsScreen({ title, of, inherited, controls, children }: ProjectsScreenProps): ReactElement {
   return (
-    <Page title={title} actions={<CreateButton entity="project" onPress={() => openNewProject(inherited)} />}>
+    <Page
+      title={title}
+      actions={
+        <>
+          <ProjectFromTemplateButton inherited={inherited} />
+          <CreateButton entity="project" onPress={() => openNewProject(inherited)} />
+        </>
+      }
+    >
       <ViewBar of={of}>{controls}</ViewBar>
       {children}
       <ProjectPeek />

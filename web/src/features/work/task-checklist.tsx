@@ -12,6 +12,7 @@ import { Section } from "../../kit/record/section";
 import { IconButton } from "../../ui/button";
 import { Menu, MenuItem } from "../../ui/menu";
 import { notify } from "../../ui/toast";
+import { ChecklistTemplateButtons } from "./template-actions";
 
 function send(task: Task, checklist: ChecklistItem[], method: string, path: string, body?: object): Promise<void> {
   return sendAction("task", task.id, { checklist }, () => request(method, `/tasks/${task.id}/checklist${path}`, body));
@@ -104,7 +105,7 @@ function Item({ task, item, index }: { task: Task; item: ChecklistItem; index: n
 
 export function Checklist({ task }: { task: Task }): ReactElement {
   return (
-    <Section title="Checklist">
+    <Section title="Checklist" action={<ChecklistTemplateButtons task={task} />}>
       <div>
         <ul className="empty:hidden">
           {task.checklist.map((item, index) => (

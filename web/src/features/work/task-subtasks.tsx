@@ -8,6 +8,7 @@ import { QuickAdd } from "../../kit/editing/quick-add";
 import { Section } from "../../kit/record/section";
 import { DoneBox, TaskName, TaskValue } from "./task-line";
 import { TaskMarks } from "./task-marks";
+import { SubtaskTemplateButtons } from "./template-actions";
 
 function subtaskLine(subtask: Task): ReactElement {
   return (
@@ -24,7 +25,7 @@ function subtaskLine(subtask: Task): ReactElement {
 export function Subtasks({ task }: { task: Task }): ReactElement {
   const subtasks = useAllRecords("task", { parent_id: task.id, sort: "position" });
   return (
-    <Section title="Subtasks">
+    <Section title="Subtasks" action={<SubtaskTemplateButtons task={task} />}>
       <div>
         <ShortList of={subtasks}>{(items) => items.map(subtaskLine)}</ShortList>
         <QuickAdd

@@ -1,53 +1,18 @@
-import { Bookmark, Download, ListFilter, Search, SlidersHorizontal, X } from "lucide-react";
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { Bookmark, Download, ListFilter, SlidersHorizontal, X } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { type Entity, entities } from "../../../../db/model/entities";
-import { limits } from "../../../../db/model/limits";
 import { download } from "../../data/download";
 import { useMe } from "../../data/me";
 import { Button, buttonClass, IconButton } from "../../ui/button";
-import { useIsPhone, useShortcut } from "../../ui/hooks";
 import { Menu, MenuGroup, MenuItem, MenuSeparator } from "../../ui/menu";
 import { Spinner } from "../../ui/states";
 import { type Field, fieldsOf } from "../fields/field";
 import { PickerButton } from "../fields/picker-button";
 import { ImportInto } from "../import-link";
+import { SearchInput } from "../search-input";
 import type { Collection } from "./use-collection";
 
 const SavedViews = lazy(() => import("./saved-views"));
-
-const typingPauseMs = 200;
-
-function SearchBox({ of, plural }: { of: Collection; plural: string }): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const q = of.filters.q ?? "";
-  const label = `Search ${plural}`;
-  const isPhone = useIsPhone();
-  useShortcut("/", () => input.current?.focus());
-  useEffect(() => {
-    // Back, or "Clear filters", has changed the address.
-    if (input.current && input.current !== document.activeElement) input.current.value = q;
-  }, [q]);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  return (
-    <div className="relative flex w-44 items-center max-md:w-24 max-md:grow">
-      <Search className="pointer-events-none absolute left-2 text-muted" />
-      <input
-        ref={input}
-        type="search"
-        aria-label={label}
-        placeholder={isPhone ? "Search" : label}
-        maxLength={limits.searchLength}
-        defaultValue={q}
-        onChange={({ target }) => {
-          clearTimeout(timer.current);
-          timer.current = setTimeout(() => of.change({ q: target.value.trim() }, { replace: true }), typingPauseMs);
-        }}
-        className="input !border-line !pl-7"
-      />
-    </div>
-  );
-}
 
 function FilterChip({
   of,
@@ -160,7 +125,11 @@ export function ViewBar({ of, list, leading, children }: ViewBarProps): ReactEle
   return (
     <div className="flex flex-wrap items-center gap-1.5 border-b px-3 py-1.5">
       {leading}
-      <SearchBox of={of} plural={plural} />
+      <SearchInput
+        label={`Search ${plural}`}
+        value={of.filters.q ?? ""}
+        onChange={(q) => of.change({ q }, { replace: true })}
+      />
       <Menu
         placement="bottom start"
         trigger={
