@@ -21,7 +21,8 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "");
 }
 
-function keep(dataDir: string, name: string, { from, to, reply_to, subject, text, attachments = [] }: Mail): void {
+/** Gives what to print of it. */
+function keep(dataDir: string, name: string, { from, to, reply_to, subject, text, attachments = [] }: Mail): string {
   const headers = [`From: ${from}`, `To: ${[to].flat().join(", ")}`, `Subject: ${subject}`];
   if (reply_to) headers.push(`Reply-To: ${reply_to}`);
   for (const { filename, content } of attachments) {
@@ -37,18 +38,23 @@ function keep(dataDir: string, name: string, { from, to, reply_to, subject, text
   const draft = join(dataDir, "mail.tmp");
   writeFileSync(draft, letter, { mode: 0o600 });
   renameSync(draft, join(folder, name));
-  console.log(`\nMail, kept as ${join(folder, name)}\n${printable(letter)}`);
+  return `\nMail, kept as ${join(folder, name)}\n${printable(letter)}`;
 }
 
 /** Takes the local server's mail, prints it and keeps it in the data folder. Gives the address to post it to. */
-export async function openMailbox(dataDir: string): Promise<string> {
+export async function openMailbox(dataDir: string, { isQuiet = false } = {}): Promise<string> {
   const path = `/${randomUUID()}`;
   let count = 0;
   const server = createServer(async (request, response) => {
     if (request.url !== path) return void response.writeHead(404).end();
     try {
       const mail = (await json(request)) as Mail;
-      keep(dataDir, `${new Date().toISOString().replaceAll(":", "")}-${String(++count).padStart(4, "0")}.txt`, mail);
+      const kept = keep(
+        dataDir,
+        `${new Date().toISOString().replaceAll(":", "")}-${String(++count).padStart(4, "0")}.txt`,
+        mail,
+      );
+      if (!isQuiet) console.log(kept);
       response.writeHead(204).end();
     } catch (error) {
       console.error(`A mail could not be kept: ${error}`);
