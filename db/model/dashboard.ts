@@ -75,6 +75,7 @@ export const Dashboard = z.object({
   tasks_due_today: Tally,
   my_meetings: excerptOf(Activity).optional(),
   approvals: excerptOf(Post),
+  reports_in_review: Tally,
   pending_members: Tally.optional(),
   projects_at_risk: excerptOf(Project),
   retainers_behind: excerptOf(LaggingMonth).describe("`filters` are those of the months' projects."),
@@ -84,5 +85,8 @@ export const Dashboard = z.object({
   money: z.object({ standing: z.array(Standing), months: z.array(figureRows.billing) }).optional(),
   changes: z.array(RecentChange),
   pinned_reports: z.array(PinnedReport),
+  picture_urls: z
+    .record(z.string(), z.string())
+    .describe("Of each listed post's first image or video, by its file_id."),
 });
 export type Dashboard = z.infer<typeof Dashboard>;

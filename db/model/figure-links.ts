@@ -10,7 +10,7 @@ export type Filters = Partial<Record<string, string | null>>;
 
 /** The list whose records make up a figure. */
 export interface Behind {
-  entity: Extract<EntityName, "deal" | "invoice" | "payment" | "post" | "subscription" | "time_entry">;
+  entity: EntityName;
   filters: Filters;
   /** The part of each record that counts, where the list does not show that anyway. */
   share?: "net" | "tax";

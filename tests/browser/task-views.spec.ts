@@ -77,8 +77,7 @@ test("on a phone, My Week is one tap from the dashboard, and a subtask is ticked
   await wes.post("/tasks", { ...own("My part", 0), parent_id: tasks["Not mine"].id });
   await projectWith(wes, [own("Shelved", 0)], { status: "cancelled" });
   const page = await visit(wes, "/dashboard", phone);
-  await expect(page.getByRole("row")).toContainText(["Late", "My part", "Later"]);
-  await expect(page.getByRole("row")).toHaveCount(3);
+  await expect(column(page, "My tasks").getByRole("listitem")).toHaveText([/^Late/, /^My part/, /^Later/]);
 
   await page.getByRole("main").getByRole("link", { name: "My week" }).tap();
   await expect(column(page, "Overdue").getByRole("listitem")).toHaveText([/^Late/]);

@@ -58,7 +58,7 @@ export const sections: Section[] = [
     label: "Dashboard",
     icon: LayoutDashboard,
     group: "main",
-    pages: [{ path: "/dashboard", Page: lazyPage(() => import("../pages/dashboard"), "DashboardPage") }],
+    pages: [{ path: "/dashboard", Page: lazyPage(() => import("../pages/dashboard/page"), "DashboardPage") }],
   },
   {
     label: "Business Development",
@@ -365,6 +365,11 @@ export const sections: Section[] = [
         path: "/analytics/content-plans",
         label: "Content Plan Metrics",
         Page: lazyPage(() => import("../pages/content-analytics"), "ContentAnalyticsPage"),
+      },
+      {
+        path: "/analytics/custom",
+        label: "Custom Reports",
+        Page: lazyPage(() => import("../pages/custom-reports"), "CustomReportsPage"),
       },
     ],
   },

@@ -8,6 +8,7 @@ import { unpublishedStatuses } from "../../../db/model/publishing";
 import { openTaskStatuses } from "../../../db/model/vocabulary";
 import { activities } from "../../activities/activities";
 import { clients } from "../../clients/clients";
+import { fileUrl } from "../../collaboration/file-links";
 import { type Ctx, type SignedInCtx, today } from "../../lib/context";
 import { countMatches, list } from "../../lib/list";
 import { members } from "../../lib/members";
@@ -16,6 +17,7 @@ import { posts } from "../../posts/posts";
 import { totalsByPhase } from "../../sales/overview";
 import { projects } from "../../work/projects";
 import { tasks } from "../../work/tasks";
+import { reports } from "../reports/reports";
 import { recentChanges } from "./changes";
 import { laggingMonths } from "./lagging-months";
 import { readMoney } from "./money";
@@ -56,14 +58,16 @@ async function firstSteps(ctx: Ctx): Promise<Dashboard["first_steps"]> {
   });
 }
 
-async function settled<Parts extends object>(
-  parts: { [Name in keyof Parts]: Parts[Name] | Promise<Parts[Name]> },
-): Promise<Parts> {
+async function settled<Whole extends object>(
+  parts: { [Name in keyof Whole]: Whole[Name] | Promise<Whole[Name]> },
+): Promise<Whole> {
   const values = await Promise.all(Object.values(parts));
-  return Object.fromEntries(Object.keys(parts).map((name, index) => [name, values[index]])) as Parts;
+  return Object.fromEntries(Object.keys(parts).map((name, index) => [name, values[index]])) as Whole;
 }
 
-export function readDashboard(ctx: SignedInCtx): Promise<Dashboard> {
+type Parts = Omit<Dashboard, "picture_urls">;
+
+function readParts(ctx: SignedInCtx): Promise<Parts> {
   const { actor, workspace } = ctx;
   const day = today(ctx);
   // Meetings are in the person's own zone, as their calendar is.
@@ -79,7 +83,7 @@ export function readDashboard(ctx: SignedInCtx): Promise<Dashboard> {
   const given = <Part>(permission: Permission, read: () => Promise<Part>): Promise<Part> | undefined =>
     may(actor, permission) ? read() : undefined;
 
-  return settled<Dashboard>({
+  return settled<Parts>({
     today: day,
     first_steps: firstSteps(ctx),
     my_tasks: excerpt(ctx, tasks, mine, "due_date", shownTasks),
@@ -87,6 +91,7 @@ export function readDashboard(ctx: SignedInCtx): Promise<Dashboard> {
     tasks_due_today: tally(ctx, tasks, { ...mine, due_date: day }),
     my_meetings: given("activity.read", () => excerpt(ctx, activities, meetings, "starts_at")),
     approvals: excerpt(ctx, posts, { status: "awaiting_approval,changes_requested" }, "publish_at"),
+    reports_in_review: tally(ctx, reports, { status: "review" }),
     pending_members: given("member.update", () => tally(ctx, members, { status: "pending" })),
     projects_at_risk: excerpt(ctx, projects, { at_risk: "true" }, "end_date"),
     retainers_behind: laggingMonths(ctx, shownOthers),
@@ -97,4 +102,13 @@ export function readDashboard(ctx: SignedInCtx): Promise<Dashboard> {
     changes: recentChanges(ctx),
     pinned_reports: pinnedReports(ctx),
   });
+}
+
+export async function readDashboard(ctx: SignedInCtx): Promise<Dashboard> {
+  const parts = await readParts(ctx);
+  const fileIds = [...parts.approvals.items, ...parts.posts_going_out.items].flatMap(
+    ({ media }) => media[0]?.file_id ?? [],
+  );
+  const urls = await Promise.all(fileIds.map(async (id) => [id, await fileUrl(ctx, id)]));
+  return { ...parts, picture_urls: Object.fromEntries(urls) };
 }

@@ -9,10 +9,9 @@ import { byMonth, daysOf, everyMonth, type Line, type Scope, useFigures } from "
 
 type Row = Line<"billing">;
 
-export function CashFlow({ period, currency }: Scope): ReactElement {
-  const today = useToday();
+export function cashSeries({ period, currency }: Scope): Measure<Row>[] {
   const unit = moneyIn(currency);
-  const series: Measure<Row>[] = [
+  return [
     {
       label: "Invoiced",
       unit,
@@ -26,6 +25,11 @@ export function CashFlow({ period, currency }: Scope): ReactElement {
       behind: (row) => paymentsBehind(daysOf(row, period), currency),
     },
   ];
+}
+
+export function CashFlow({ period, currency }: Scope): ReactElement {
+  const today = useToday();
+  const series = cashSeries({ period, currency });
   return (
     <ReportSection
       title="Invoiced and collected"

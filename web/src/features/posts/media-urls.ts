@@ -1,6 +1,7 @@
 import { useQueries } from "@tanstack/react-query";
 import { limits } from "../../../../db/model/limits";
 import type { Media } from "../../../../db/model/posts";
+import { queryClient } from "../../data/cache";
 import { request } from "../../data/http";
 
 /** An address works for half an hour at least. */
@@ -20,6 +21,11 @@ async function urlOf(id: string): Promise<string | undefined> {
   }
   const index = batch.ids.push(id) - 1;
   return (await batch.urls)[index];
+}
+
+/** For addresses that came with another answer, by their file's id. */
+export function rememberMediaUrls(urls: Record<string, string>): void {
+  for (const [id, url] of Object.entries(urls)) queryClient.setQueryData(["file url", id], url);
 }
 
 /** Undefined while it is not known. */

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { TreePalm, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "react-router-dom";
 import type { DaySpan } from "../../../../db/model/calendar";
 import { addDays } from "../../../../db/model/days";
 import type { Workload } from "../../../../db/model/work-actions";
@@ -9,7 +10,9 @@ import type { GroupName } from "../../data/groups";
 import { get } from "../../data/http";
 import { useMe } from "../../data/me";
 import { useAllRecords } from "../../data/records";
+import { hrefOf } from "../../kit/charts/measures";
 import { counted, formatCount, formatDay } from "../../ui/format";
+import { inOpenProjects, openTasks } from "./task-fields";
 
 type Week = Workload["items"][number]["weeks"][number];
 
@@ -26,9 +29,14 @@ function describeSpan({ from, to }: DaySpan): string {
   return [...new Set([from, to])].map((day) => formatDay(day, shortDay)).join(" – ");
 }
 
-function WeekLoad({ week, label }: { week: Week; label: string }): ReactElement {
+function WeekLoad({ week, label, ownerId }: { week: Week; label: string; ownerId: string }): ReactElement {
   const { estimate_minutes: load, capacity_minutes: capacity, task_count } = week;
   const isOver = load > capacity;
+  const days = { overlaps_from: week.start_date, overlaps_to: addDays(week.start_date, 6) };
+  const behind = {
+    entity: "task",
+    filters: { owner_id: ownerId, status: openTasks, ...inOpenProjects, ...days },
+  } as const;
   return (
     <li title={counted(task_count, "task")} className="col-span-3 grid grid-cols-subgrid items-center">
       <span>{label}</span>
@@ -38,10 +46,16 @@ function WeekLoad({ week, label }: { week: Week; label: string }): ReactElement 
           style={{ width: `${isOver ? 100 : (100 * load) / (capacity || 1)}%` }}
         />
       </span>
-      <span className={clsx("flex items-center justify-end gap-1 tabular-nums", isOver && "font-medium text-danger")}>
+      <Link
+        to={hrefOf(behind, `${label} · Load`)}
+        className={clsx(
+          "flex items-center justify-end gap-1 tabular-nums hover:underline",
+          isOver && "font-medium text-danger",
+        )}
+      >
         {isOver && <TriangleAlert role="img" aria-label="Too much" className="!size-3" />}
         {hours(load)} of {hours(capacity)} h
-      </span>
+      </Link>
     </li>
   );
 }
@@ -77,6 +91,7 @@ export function PersonLoad({ group }: { group: GroupName }): ReactNode {
           <WeekLoad
             key={week.start_date}
             week={week}
+            ownerId={member.id}
             label={index ? formatDay(week.start_date, shortDay) : "This week"}
           />
         ))}

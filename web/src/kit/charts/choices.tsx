@@ -5,7 +5,6 @@ import { type Day, isDay } from "../../../../db/model/days";
 import { figureLimits } from "../../../../db/model/figure-words";
 import { currencies } from "../../../../db/model/money";
 import { monthCount, namedPeriods, type Period, type PeriodName } from "../../../../db/model/periods";
-import type { Params } from "../../data/http";
 import { useMe, useToday } from "../../data/me";
 import { Button, buttonClass } from "../../ui/button";
 import { formatDay } from "../../ui/format";
@@ -63,47 +62,80 @@ export interface ChosenPeriod {
 
 const daysOf = ({ from, to }: Record<keyof Period, Day>): string => `${formatDay(from)} – ${formatDay(to)}`;
 
-/** `?period=last-month`, which moves with the calendar, or `?from=&to=`. */
-export function usePeriod(first: PeriodName): ChosenPeriod {
-  const [url, setUrl] = useUrlParams();
-  const today = useToday();
-  const own = { from: url.get("from") ?? "", to: url.get("to") ?? "" };
-  const named = problemOf(own) && (periodNames.find((name) => name === url.get("period")) ?? first);
-  const period = named ? namedPeriods[named].on(today) : own;
-  const name = named ? namedPeriods[named].label : daysOf(own);
+/** A named period, two days, or neither for all time. */
+export interface PeriodChoice extends Partial<Period> {
+  period?: PeriodName;
+}
 
+/** Undefined for all time, and for what an address holds that is no period. */
+function ownPeriodOf({ from = "", to = "" }: PeriodChoice): Period | undefined {
+  return problemOf({ from, to }) ? undefined : { from, to };
+}
+
+export function periodName(chosen: PeriodChoice): string {
+  const [named, own] = [periodNames.find((name) => name === chosen.period), ownPeriodOf(chosen)];
+  return named ? namedPeriods[named].label : own ? daysOf(own) : "All time";
+}
+
+interface PeriodPickerProps {
+  chosen: PeriodChoice;
+  offersAllTime?: boolean;
+  /** Has all three keys, so that it replaces the earlier choice. */
+  onPick: (choice: PeriodChoice) => void;
+}
+
+export function PeriodPicker({ chosen, offersAllTime, onPick }: PeriodPickerProps): ReactElement {
+  const today = useToday();
+  const named = periodNames.find((name) => name === chosen.period);
+  const period = ownPeriodOf(chosen) ?? namedPeriods[named ?? "this-month"].on(today);
   const choices = (close: () => void): ReactElement => {
-    const pick = (params: Params): void => {
-      setUrl({ period: undefined, from: undefined, to: undefined, ...params });
+    const pick = (choice: PeriodChoice): void => {
+      onPick({ period: undefined, from: undefined, to: undefined, ...choice });
       close();
     };
     return (
       <div className="flex w-52 flex-col overflow-y-auto p-1">
-        {periodNames.map((choice) => (
-          <Button
-            key={choice}
-            variant="quiet"
-            aria-current={choice === named}
-            className="!justify-between font-normal !text-ink"
-            onPress={() => pick({ period: choice })}
-          >
-            {namedPeriods[choice].label}
-            {choice === named && <Check className="text-accent" />}
-          </Button>
-        ))}
-        <OwnPeriod initial={period} onPick={(picked) => pick({ ...picked })} />
+        {[...(offersAllTime ? [undefined] : []), ...periodNames].map((choice) => {
+          const isCurrent = choice === named && !chosen.from;
+          return (
+            <Button
+              key={choice ?? ""}
+              variant="quiet"
+              aria-current={isCurrent}
+              className="!justify-between font-normal !text-ink"
+              onPress={() => pick({ period: choice })}
+            >
+              {periodName({ period: choice })}
+              {isCurrent && <Check className="text-accent" />}
+            </Button>
+          );
+        })}
+        <OwnPeriod initial={period} onPick={pick} />
       </div>
     );
   };
-  const picker = (
+  return (
     <PickerButton label="Period" className={`${buttonClass()} px-2.5`} picker={choices}>
       <CalendarRange className="text-muted" />
       <span className="sr-only">Period: </span>
-      {name}
+      {periodName(chosen)}
       {named && <span className="font-normal text-muted max-md:hidden">{daysOf(period)}</span>}
     </PickerButton>
   );
-  return { period, name, picker };
+}
+
+/** `?period=last-month`, which moves with the calendar, or `?from=&to=`. */
+export function usePeriod(first: PeriodName): ChosenPeriod {
+  const [url, setUrl] = useUrlParams();
+  const today = useToday();
+  const own = ownPeriodOf({ from: url.get("from") ?? "", to: url.get("to") ?? "" });
+  const named = periodNames.find((name) => name === url.get("period")) ?? first;
+  const chosen = own ?? { period: named };
+  return {
+    period: own ?? namedPeriods[named].on(today),
+    name: periodName(chosen),
+    picker: <PeriodPicker chosen={chosen} onPick={(choice) => setUrl({ ...choice })} />,
+  };
 }
 
 /** The workspace's currency, unless the address names one or only others have figures. No switch for a single one. */

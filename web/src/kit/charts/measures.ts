@@ -1,5 +1,6 @@
 // A measure is one number of each row. Tables, bars and lines are all drawn from the same measures.
 import { formatDuration } from "../../../../db/model/duration";
+import { type EntityName, listHrefOf } from "../../../../db/model/entities";
 import { type Behind, paramsOf } from "../../../../db/model/figure-links";
 import { minorDigits } from "../../../../db/model/money";
 import type { Month } from "../../../../db/model/periods";
@@ -60,21 +61,15 @@ export function numberOf<Row>({ value }: Measure<Row>, row: Row): number | null 
   return given === null ? null : Number(given);
 }
 
-const listPages: Record<Behind["entity"], string> = {
-  deal: "/business-development/all",
-  invoice: "/finance/invoices",
-  payment: "/finance/payments",
-  post: "/content-calendar",
-  subscription: "/finance/subscriptions",
-  time_entry: "/time/entries",
-};
+/** Where the page that shows one record is not the list of them all. */
+const listPages: Partial<Record<EntityName, string>> = { deal: "/business-development/all", post: "/content-calendar" };
 
 /** The page that lists a figure's records. It shows `figure` for the filters that it has no control for. */
 export function hrefOf(behind: Behind | string, figure: string): string {
   if (typeof behind === "string") return behind;
   const params = paramsOf(behind);
   const name = params.currency ? `${figure} · ${params.currency}` : figure;
-  return `${listPages[behind.entity]}?${searchWith({ ...params, ...figureParams(name, params), figure_share: behind.share }, "")}`;
+  return `${listPages[behind.entity] ?? listHrefOf(behind.entity)}?${searchWith({ ...params, ...figureParams(name, params), figure_share: behind.share }, "")}`;
 }
 
 export function monthName(month: Month): string {

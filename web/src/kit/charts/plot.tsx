@@ -11,11 +11,15 @@ export interface PlotProps<Row> {
   series: readonly Measure<Row>[];
 }
 
+const manyDots = 60;
+
 const tick = { fill: "var(--color-muted)", fontSize: 12 };
 
 export default function Plot<Row>({ kind, rows, nameOf, series }: PlotProps<Row>): ReactElement {
   const unit = series[0]?.unit;
-  const textOf = (measure: Measure<Row>, row: Row): string => measure.unit.format(numberOf(measure, row) ?? 0);
+  const dotRadius = rows.length > manyDots ? 1.5 : 3.5;
+  const textOf = (measure: Measure<Row>, row: Row): string =>
+    measure.value(row) === null ? "–" : measure.unit.format(numberOf(measure, row) ?? 0);
 
   const linked = (measure: Measure<Row>, row: Row | undefined, mark: ReactElement): ReactElement => {
     const behind = row && numberOf(measure, row) && measure.behind?.(row);
@@ -45,7 +49,8 @@ export default function Plot<Row>({ kind, rows, nameOf, series }: PlotProps<Row>
     const colour = seriesColours[place];
     const shared = {
       name: measure.label,
-      dataKey: (row: Row) => numberOf(measure, row) ?? 0,
+      // An average of nothing is a gap, and no zero.
+      dataKey: (row: Row) => (measure.value(row) === null ? null : (numberOf(measure, row) ?? 0)),
       isAnimationActive: false,
     };
     return kind === "bars" ? (
@@ -68,7 +73,13 @@ export default function Plot<Row>({ kind, rows, nameOf, series }: PlotProps<Row>
           linked(
             measure,
             payload,
-            <circle {...{ cx, cy }} r={3.5} fill={colour} stroke="transparent" strokeWidth={16} />,
+            <circle
+              {...{ cx, cy }}
+              r={measure.value(payload) === null ? 0 : dotRadius}
+              fill={colour}
+              stroke="transparent"
+              strokeWidth={16}
+            />,
           )
         }
       />

@@ -67,6 +67,20 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
   const sizeOf = (row: Row): number => Math.max(0, (bar && numberOf(bar, row)) || 0);
   const largest = rows.reduce((most, row) => Math.max(most, sizeOf(row)), 0);
 
+  // The number beside the bar is the same link, and serves the keyboard.
+  const drawn = (row: Row, name: string): ReactElement => {
+    const behind = bar?.behind?.(row);
+    const look = {
+      className: clsx("block h-1.5 rounded-r-sm bg-accent md:h-3", sizeOf(row) > 0 && "min-w-0.5"),
+      style: { width: `${(sizeOf(row) / largest) * 100}%` },
+    };
+    return behind ? (
+      <Link aria-hidden tabIndex={-1} to={hrefOf(behind, `${name} · ${bar?.label}`)} {...look} />
+    ) : (
+      <span {...look} />
+    );
+  };
+
   const line = (row: Row, name: string, key: number, hasBar: boolean): ReactElement => (
     <tr
       key={key}
@@ -84,14 +98,7 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
       >
         <span className="flex gap-x-3 gap-y-0.5 max-md:flex-col md:items-center">
           <span className={clsx("wrap-anywhere md:min-w-24", bar && "md:w-2/5 md:shrink-0")}>{name}</span>
-          {hasBar && (
-            <span className="grow md:min-w-16">
-              <span
-                className={clsx("block h-1.5 rounded-r-sm bg-accent md:h-3", sizeOf(row) > 0 && "min-w-0.5")}
-                style={{ width: `${(sizeOf(row) / largest) * 100}%` }}
-              />
-            </span>
-          )}
+          {hasBar && <span className="grow md:min-w-16">{drawn(row, name)}</span>}
         </span>
       </th>
       {measures.map((measure) => (

@@ -14,13 +14,15 @@ import type { Collection } from "./use-collection";
 
 const SavedViews = lazy(() => import("./saved-views"));
 
+type Filtered = Pick<Collection, "filterFields" | "filters" | "change">;
+
 function FilterChip({
   of,
   field,
   isNew,
   onClosed,
 }: {
-  of: Collection;
+  of: Filtered;
   field: Field;
   isNew: boolean;
   onClosed: () => void;
@@ -75,6 +77,42 @@ function FigureChip({ of: { figure, change } }: { of: Collection }): ReactNode {
   );
 }
 
+/** The menu that adds a filter, and a chip for each one that is set. `children` stand before the chips. */
+export function FilterControls({ of, children }: { of: Filtered; children?: ReactNode }): ReactElement {
+  const [adding, setAdding] = useState<string>();
+  return (
+    <>
+      <Menu
+        placement="bottom start"
+        trigger={
+          <Button variant="quiet" icon={ListFilter}>
+            Filter
+          </Button>
+        }
+      >
+        {of.filterFields.map(({ name, label }) => (
+          // After the menu has given the focus back, or it would take it from the new popover.
+          <MenuItem key={name} onAction={() => requestAnimationFrame(() => setAdding(name))}>
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
+      <div className="flex min-w-0 gap-1.5 empty:hidden max-md:order-last max-md:basis-full max-md:overflow-x-auto max-md:*:shrink-0 md:flex-wrap">
+        {children}
+        {of.filterFields.map((field) => (
+          <FilterChip
+            key={`${field.name} ${adding === field.name}`}
+            of={of}
+            field={field}
+            isNew={adding === field.name}
+            onClosed={() => setAdding(undefined)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
 /** Sort and grouping, for a view that has them. */
 export function DisplayMenu({ of }: { of: Collection }): ReactElement {
   const fields = fieldsOf(of.kind, useMe());
@@ -120,7 +158,6 @@ interface ViewBarProps {
 }
 
 export function ViewBar({ of, list, leading, children }: ViewBarProps): ReactElement {
-  const [adding, setAdding] = useState<string>();
   const { path, plural } = list ?? entities[of.kind.entity];
   return (
     <div className="flex flex-wrap items-center gap-1.5 border-b px-3 py-1.5">
@@ -130,33 +167,9 @@ export function ViewBar({ of, list, leading, children }: ViewBarProps): ReactEle
         value={of.filters.q ?? ""}
         onChange={(q) => of.change({ q }, { replace: true })}
       />
-      <Menu
-        placement="bottom start"
-        trigger={
-          <Button variant="quiet" icon={ListFilter}>
-            Filter
-          </Button>
-        }
-      >
-        {of.filterFields.map(({ name, label }) => (
-          // After the menu has given the focus back, or it would take it from the new popover.
-          <MenuItem key={name} onAction={() => requestAnimationFrame(() => setAdding(name))}>
-            {label}
-          </MenuItem>
-        ))}
-      </Menu>
-      <div className="flex min-w-0 gap-1.5 empty:hidden max-md:order-last max-md:basis-full max-md:overflow-x-auto max-md:*:shrink-0 md:flex-wrap">
+      <FilterControls of={of}>
         <FigureChip of={of} />
-        {of.filterFields.map((field) => (
-          <FilterChip
-            key={`${field.name} ${adding === field.name}`}
-            of={of}
-            field={field}
-            isNew={adding === field.name}
-            onClosed={() => setAdding(undefined)}
-          />
-        ))}
-      </div>
+      </FilterControls>
       <div className="ml-auto flex items-center gap-0.5">
         <PickerButton
           label="Saved views"

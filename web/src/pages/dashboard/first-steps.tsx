@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { may } from "../../../db/model/permissions";
-import { useHasAtLeast } from "../data/has-at-least";
-import { useMe } from "../data/me";
-import { WorkspaceForm } from "../features/workspace/workspace-form";
-import { type Step, Steps } from "../kit/steps";
+import type { Dashboard } from "../../../../db/model/dashboard";
+import { may } from "../../../../db/model/permissions";
+import { useMe } from "../../data/me";
+import { WorkspaceForm } from "../../features/workspace/workspace-form";
+import { type Step, Steps } from "../../kit/steps";
 
 /** What a new workspace still lacks, for those who can supply it. */
-export function FirstSteps(): ReactNode {
+export function FirstSteps({ done }: { done: Dashboard["first_steps"] }): ReactNode {
   const me = useMe();
   const isSetUp = Boolean(me.workspace.set_up_at);
   const steps: Step[] = [
@@ -22,21 +22,21 @@ export function FirstSteps(): ReactNode {
       text: "A name is enough to begin with.",
       to: "/clients",
       needs: "client.create",
-      isDone: useHasAtLeast("client", 1),
+      isDone: done.has_client,
     },
     {
       title: "Onboard the client",
       text: "A package makes its project and tasks.",
       to: "/clients/onboarding",
       needs: "client.onboard",
-      isDone: useHasAtLeast("project", 1),
+      isDone: done.has_project,
     },
     {
       title: "Invite your team",
       text: "Everyone sees changes as they happen.",
       to: "/members",
       needs: "member.create",
-      isDone: useHasAtLeast("member", 2),
+      isDone: done.has_colleague,
     },
   ];
   return (
