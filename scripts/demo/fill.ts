@@ -3,6 +3,7 @@ import { addBrands } from "./brands.ts";
 import { addClients } from "./clients.ts";
 import { addCollaboration } from "./collaboration.ts";
 import { addContent } from "./content.ts";
+import { addCustomReports } from "./custom-reports.ts";
 import { addImports } from "./imports.ts";
 import { addInvoices } from "./invoices.ts";
 import { addPeople, type Colleague } from "./people.ts";
@@ -28,5 +29,6 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addContent(agency);
   await addTime(agency);
   await addTemplates(agency);
+  await addCustomReports(agency);
   return agency.staff;
 }
