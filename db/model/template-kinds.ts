@@ -1,5 +1,4 @@
-// No Zod here: the browser imports these.
-import { limits } from "./limits";
+// No imports here: the browser and the demo load this as it is.
 
 export const templateKinds = { project: "Project", task: "Task", checklist: "Checklist" } as const;
 export type TemplateKind = keyof typeof templateKinds;
@@ -8,11 +7,11 @@ export const libraryLimits = {
   /** With subtasks. */
   tasks: 500,
   /** Before or after the start. */
-  days: limits.templateDays,
+  days: 730,
   /** Of all its tasks, as JSON. A history entry holds them twice in one row. */
   bytes: 500_000,
   /** Copies in one go. */
-  quantity: limits.templateQuantity,
+  quantity: 200,
   /** Of all those copies. */
   copiedBytes: 4_000_000,
 } as const;
