@@ -169,3 +169,11 @@ test.each(
 )("a refusal says: %s", (message, file) => {
   expect(() => read("contacts", file)).toThrow(message);
 });
+
+test("long names make short keys, which still tell their rows apart", () => {
+  const name = "Ż".repeat(190);
+  const { rows } = read("tasks", `Task ID,Name\n1,${name}a\n,${name}a\n,${name}b`);
+  const keys = rows.map(({ keys }) => keys[0]);
+  expect(new Set(keys).size).toBe(3);
+  for (const key of keys) expect(key.length).toBeLessThan(50);
+});

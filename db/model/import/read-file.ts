@@ -1,4 +1,5 @@
 // The whole way from bytes to rows that a target can store.
+import { brief } from "./brief";
 import { mapColumns } from "./columns";
 import type { Form, Identity, Row } from "./fields";
 import { openFile } from "./open-file";
@@ -31,7 +32,7 @@ const telltaleId = /^(\d{9,}|(?=.*\d)(?=.*[a-z])[a-z\d]{7,}|\S{15,})$/;
 
 /** An id such as 41 or CUST-0001 could be another file's too, so it counts only with the name. */
 export function idKey(id: unknown, name: unknown = ""): string {
-  return telltaleId.test(String(id)) ? `id:${id}` : `id:${id} ${phraseOf(String(name))}`;
+  return telltaleId.test(String(id)) ? `id:${id}` : `id:${id} ${brief(phraseOf(String(name)))}`;
 }
 
 export function refuse(row: Row, reason: string): Row {
@@ -44,13 +45,14 @@ function keyGiver(isOwnExport: boolean): (row: Row, identity: Identity) => Row {
   const repeats = new Map<string, number>();
   return (row, { key, strength }) => {
     const own = row.values.id ? idKey(row.values.id, row.values.name) : undefined;
-    const earlier = (own && firstRows.get(own)) || (strength === "unique" && !isOwnExport && firstRows.get(key));
+    const held = brief(key);
+    const earlier = (own && firstRows.get(own)) || (strength === "unique" && !isOwnExport && firstRows.get(held));
     if (earlier) return refuse(row, `This row repeats row ${earlier}, and is skipped.`);
     if (own) firstRows.set(own, row.row);
     if (own && strength === "weak") return { ...row, keys: [own] };
-    const repeat = firstRows.has(key) ? (repeats.get(key) ?? 1) + 1 : 0;
-    if (repeat) repeats.set(key, repeat);
-    else firstRows.set(key, row.row);
+    const repeat = firstRows.has(held) ? (repeats.get(held) ?? 1) + 1 : 0;
+    if (repeat) repeats.set(held, repeat);
+    else firstRows.set(held, row.row);
     return { ...row, keys: [...(own ? [own] : []), repeat ? `${key}#${repeat}` : key] };
   };
 }

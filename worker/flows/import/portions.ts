@@ -27,6 +27,11 @@ export function* portionsOf(target: Target, file: ReadFile, settings: ImportSett
   if (rows.length || !count) yield `[${rows}]`;
 }
 
+/** A local D1 or R2 answers without a pause, so other requests would wait for the whole file. */
+export function letOthersIn(): Promise<void> {
+  return scheduler.wait(1);
+}
+
 function keyOf(id: string, index: number): string {
   return `imports/${id}/${index}`;
 }
@@ -42,7 +47,7 @@ export async function storePortions(ctx: BaseCtx, id: string, portions: Iterable
   try {
     for (const portion of portions) {
       puts.push(ctx.env.FILES.put(keyOf(id, count++), portion));
-      if (puts.length === putsAtOnce) await Promise.all(puts.splice(0));
+      if (puts.length === putsAtOnce) await Promise.all(puts.splice(0)).then(letOthersIn);
     }
     await Promise.all(puts);
     return count;

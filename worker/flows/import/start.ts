@@ -16,7 +16,7 @@ import { defaultsOf, insertRows } from "../../lib/rows";
 import { Book, type Pretended } from "./book";
 import { type ImportRow, withProgress } from "./imports";
 import { stepJob } from "./job";
-import { portionsOf, storePortions } from "./portions";
+import { letOthersIn, portionsOf, storePortions } from "./portions";
 import { emptyTally, enterRows } from "./step";
 import { targets } from "./targets";
 
@@ -81,6 +81,7 @@ export async function previewImport(ctx: SignedInCtx, query: ImportQuery, file: 
     await enterRows(book, target, JSON.parse(portion) as Row[], tally, rows.length < shown ? show : undefined);
     // Only rows that need arranging refer to each other.
     book.pretend(target.arrange !== undefined);
+    await letOthersIn();
   }
   return { ...withProgress({ ...draft, ...tally, status: "previewed" }), ...file.layout, rows: rows.slice(0, shown) };
 }

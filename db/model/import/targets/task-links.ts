@@ -1,4 +1,5 @@
 // Works out which rows a task's parent and blockers are, wherever in the file those stand.
+import { brief } from "../brief";
 import type { Row } from "../fields";
 import { idKey } from "../read-file";
 import { excerpt } from "../sheet";
@@ -37,7 +38,7 @@ export function* inWritingOrder(rows: () => Iterable<Row<TaskFields>>, scope: st
   const parentOf = ({ values }: Row<TaskFields>): string | undefined =>
     values.parent_id ?? values.parent_name ?? undefined;
   const find = (reference: string, row: number): Entry | undefined =>
-    byId.get(reference.replace(/\.0$/, "")) ?? nearest(byName.get(keyOf(reference)) ?? [], row);
+    byId.get(reference.replace(/\.0$/, "")) ?? nearest(byName.get(brief(keyOf(reference))) ?? [], row);
   const keyFor = (reference: string, row: number): string => scope + (find(reference, row)?.key ?? idKey(reference));
   const scoped = (row: Row<TaskFields>): TaskRow => ({ ...row, keys: row.keys.map((key) => scope + key) });
 
@@ -47,7 +48,7 @@ export function* inWritingOrder(rows: () => Iterable<Row<TaskFields>>, scope: st
     if (!parent || row.isRefused) yield scoped(row);
     if (row.isRefused) continue;
     const entry = { row: row.row, key: row.keys[0] ?? "", parent };
-    const nameKey = keyOf(name);
+    const nameKey = brief(keyOf(name));
     if (!byName.get(nameKey)?.push(entry)) byName.set(nameKey, [entry]);
     if (id) byId.set(id, entry);
     hasSubtasks ||= Boolean(entry.parent);

@@ -1,7 +1,9 @@
 // The form of tasks.
+
 import { z } from "zod";
 import * as input from "../../fields";
 import { Task, TaskPatch, workLimits } from "../../work";
+import { brief } from "../brief";
 import type { Field, Form, Values } from "../fields";
 import { day, duration, percent } from "../figure-kinds";
 import { choice, flag, foreignId, isFlag, longText, name, references, structured } from "../text-kinds";
@@ -152,7 +154,7 @@ export const taskForm: Form<TaskFields> = {
     if (!isOwnExport) values.status = statusOf(values, has("completed_at"));
     const parent = values.parent_name ?? values.parent_id;
     return {
-      key: `task:${common.keyOf(values.client_name, values.project_name, parent, values.name)}`,
+      key: `task:${brief(common.keyOf(values.client_name, values.project_name, parent, values.name))}`,
       strength: "weak",
     };
   },
