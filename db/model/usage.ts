@@ -36,7 +36,7 @@ export const JobsRow = z
 export type JobsRow = z.infer<typeof JobsRow>;
 
 export const RunsRow = z
-  .object({ ...named, run_count: count, succeeded_count: count, failed_count: count, stopped_count: count })
+  .object({ ...named, run_count: count, done_count: count, failed_count: count, stopped_count: count })
   .meta({ id: "RunsRow" });
 export type RunsRow = z.infer<typeof RunsRow>;
 

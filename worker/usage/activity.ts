@@ -1,4 +1,6 @@
+import { parseDate } from "@internationalized/date";
 import { type SQL, sql } from "drizzle-orm";
+import { addDays } from "../../db/model/days";
 import { type EntityName, entities } from "../../db/model/entities";
 import type { Period } from "../../db/model/periods";
 import { ActivityRow, ChangesRow } from "../../db/model/usage";
@@ -13,6 +15,12 @@ export function areaName(key: string): string {
 
 export const counts = (dimension: string, { from, to }: Period): SQL =>
   sql`usage_counts where dimension = ${dimension} and day between ${from} and ${to}`;
+
+/** When the period's first day begins in the workspace, and when the day after its last does. */
+export function momentsOf(ctx: Ctx, { from, to }: Period): { start: string; end: string } {
+  const startOf = (day: string): string => parseDate(day).toDate(ctx.workspace.time_zone).toISOString();
+  return { start: startOf(from), end: startOf(addDays(to, 1)) };
+}
 
 export const spans = { day: sql`day`, month: sql`substr(day, 1, 7)` };
 

@@ -1,7 +1,5 @@
-import { parseDate } from "@internationalized/date";
 import { and, desc, eq, getTableColumns, gte, lt, sql } from "drizzle-orm";
 import { z } from "zod";
-import { addDays, type Day } from "../../db/model/days";
 import { entityNames } from "../../db/model/entities";
 import { day, id, type Page } from "../../db/model/fields";
 import { can, rowRules } from "../../db/model/permissions";
@@ -13,7 +11,7 @@ import { computed, isAmong, oneRow } from "../lib/database";
 import { actorName } from "../lib/history";
 import { newestFirst, Paging } from "../lib/sequence";
 import { visibleRows } from "../lib/visibility";
-import { counts } from "./activity";
+import { counts, momentsOf } from "./activity";
 import { actorKey, lastSequence } from "./count-events";
 
 /** A page looks at no more events than this, so that a rare filter never holds up the database. */
@@ -42,19 +40,19 @@ function readable(ctx: Ctx): ReturnType<typeof and> {
 
 /** The events behind a count. The counts say where they lie, so years of other events are passed over unread. */
 export async function listChanges(ctx: Ctx, query: z.infer<typeof ChangesQuery>): Promise<Page<CountedChange>> {
-  const { from, to, actor, area, cursor } = query;
+  const { actor, area, cursor } = query;
   const page = newestFirst(events.sequence, query);
   const key = actor ?? area;
   const spans = sql`${counts(actor ? "actor" : "area", query)} and change_count > 0 ${key ? sql`and "key" = ${key}` : sql``}`;
   const before = cursor ? sql`${Number(cursor)}` : sql`(${lastSequence} + 1)`;
   const start = sql`min(${before}, (select max(last_sequence) + 1 from ${spans} and first_sequence < ${before}))`;
   const end = sql`max(${start} - ${eventsSearched}, (select min(first_sequence) from ${spans}))`;
-  const startOf = (date: Day): string => parseDate(date).toDate(ctx.workspace.time_zone).toISOString();
+  const period = momentsOf(ctx, query);
   const matches = and(
     lt(events.sequence, start),
     gte(events.sequence, end),
-    gte(events.created_at, startOf(from)),
-    lt(events.created_at, startOf(addDays(to, 1))),
+    gte(events.created_at, period.start),
+    lt(events.created_at, period.end),
     actor ? eq(actorKey, actor) : undefined,
     area && eq(events.entity, area),
     readable(ctx),

@@ -10,6 +10,7 @@ import {
   JobsRow,
   LargeFile,
   OpenJob,
+  RunsRow,
   StorageRow,
   SystemStatus,
 } from "../../db/model/usage";
@@ -21,6 +22,7 @@ import { readActivity, readByActor, readByArea, spans } from "./activity";
 import { ChangesQuery, listChanges } from "./changes";
 import { recordTick } from "./count-events";
 import { listedAtMost, listJobs, listLargestFiles, readJobs, readStatus, readStorage } from "./health";
+import { readRunsByRule } from "./runs";
 
 const needs = "usage.read";
 const figureRoutes = new Hono<AppEnv>();
@@ -40,6 +42,7 @@ for (const [by, span] of Object.entries(spans))
   });
 mount("usage-by-actor", ChangesRow, { summary: "Changes by who made them", read: readByActor });
 mount("usage-by-area", ChangesRow, { summary: "Changes by kind of record", read: readByArea });
+mount("runs-by-rule", RunsRow, { summary: "Automation runs by rule", read: readRunsByRule });
 mount("storage", StorageRow, { summary: "Stored files by kind of record", isOfToday: true, read: readStorage });
 mount("jobs", JobsRow, { summary: "Waiting and failed jobs by kind", isOfToday: true, read: readJobs });
 

@@ -1,4 +1,5 @@
-import { and, gte, inArray, isNull, lt, lte, not, type SQL, sql } from "drizzle-orm";
+import { and, gte, inArray, isNotNull, isNull, lt, lte, not, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
 import { day, id } from "../../db/model/fields";
 import { progressSlack } from "../../db/model/risk";
 import { openProjectStatuses } from "../../db/model/vocabulary";
@@ -87,9 +88,10 @@ export const taskFilters: Record<string, Filter> = {
       : { where: sql`${tasks.project_closed} = 0`, column: tasks.project_closed },
   ),
   subtasks: {
-    params: { subtasks: flag.describe("true lists subtasks as well.") },
+    params: { subtasks: z.enum([...flag.options, "only"]).describe("true lists subtasks as well.") },
     condition: (query) => {
       const isAsked = query.deleted === "true" || namingParams.some((param) => query[param]);
+      if (query.subtasks === "only") return { where: isNotNull(tasks.parent_id) };
       return (query.subtasks ? query.subtasks === "true" : isAsked) ? undefined : { where: isNull(tasks.parent_id) };
     },
   },

@@ -21,6 +21,7 @@ import {
   Sparkles,
   Trash,
   Users,
+  Zap,
 } from "lucide-react";
 import { type Actor, may, type Permission } from "../../../db/model/permissions";
 import { type LazyPage, lazyPage } from "./lazy-page";
@@ -43,6 +44,7 @@ export interface Section {
 
 const auth = () => import("../pages/auth");
 const help = lazyPage(() => import("../pages/help"), "HelpPage");
+const automation = () => import("../pages/automation");
 const clients = () => import("../pages/clients");
 
 export const publicPages: PageRoute[] = [
@@ -300,6 +302,47 @@ export const sections: Section[] = [
     pages: [{ path: "/members", Page: lazyPage(() => import("../pages/members"), "MembersPage") }],
   },
   {
+    label: "Automation",
+    icon: Zap,
+    group: "main",
+    pages: [
+      {
+        path: "/automation",
+        label: "Overview",
+        needs: "automation_rule.read",
+        Page: lazyPage(automation, "AutomationPage"),
+      },
+      {
+        path: "/automation/tasks",
+        label: "Task Automation",
+        needs: "automation_rule.read",
+        Page: lazyPage(automation, "TaskAutomationPage"),
+      },
+      {
+        path: "/automation/projects",
+        label: "Project Automation",
+        needs: "automation_rule.read",
+        Page: lazyPage(automation, "ProjectAutomationPage"),
+      },
+      {
+        path: "/automation/subtasks",
+        label: "Subtask Automation",
+        needs: "automation_rule.read",
+        Page: lazyPage(automation, "SubtaskAutomationPage"),
+      },
+      {
+        path: "/automation/rules/new",
+        needs: "automation_rule.create",
+        Page: lazyPage(() => import("../pages/automation-rule"), "NewRulePage"),
+      },
+      {
+        path: "/automation/rules/:id",
+        needs: "automation_rule.read",
+        Page: lazyPage(() => import("../pages/automation-rule"), "RulePage"),
+      },
+    ],
+  },
+  {
     label: "AI Tools",
     icon: Sparkles,
     group: "main",
@@ -365,6 +408,12 @@ export const sections: Section[] = [
         path: "/analytics/content-plans",
         label: "Content Plan Metrics",
         Page: lazyPage(() => import("../pages/content-analytics"), "ContentAnalyticsPage"),
+      },
+      {
+        path: "/analytics/system-usage",
+        label: "System Usage Dashboard",
+        needs: "usage.read",
+        Page: lazyPage(() => import("../pages/system-usage"), "SystemUsagePage"),
       },
       {
         path: "/analytics/custom",

@@ -1,7 +1,7 @@
 // The parts of a page of settings.
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { type ReactElement, type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
 
 export function SettingGroup({
   title,
@@ -50,6 +50,31 @@ export function Item({ icon: Icon, title, text, children }: ItemProps): ReactEle
   );
 }
 
+/** A switch without its words. */
+export function Toggle({
+  isOn,
+  onFlip,
+  ...props
+}: ComponentProps<"button"> & { isOn: boolean; onFlip: (isOn: boolean) => void }): ReactElement {
+  return (
+    <button
+      {...props}
+      type="button"
+      role="switch"
+      aria-checked={isOn}
+      onClick={() => onFlip(!isOn)}
+      className={clsx(
+        "h-[18px] w-8 shrink-0 rounded-full p-0.5 outline-offset-2 transition-colors disabled:opacity-50",
+        isOn ? "bg-accent" : "bg-muted",
+      )}
+    >
+      <span
+        className={clsx("block size-3.5 rounded-full bg-surface transition-transform", isOn && "translate-x-3.5")}
+      />
+    </button>
+  );
+}
+
 interface SwitchProps {
   label: string;
   hint: string;
@@ -62,22 +87,7 @@ export function Switch({ label, hint, isOn, onChange }: SwitchProps): ReactEleme
   const id = useId();
   return (
     <div className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-2.5">
-      <button
-        id={id}
-        type="button"
-        role="switch"
-        aria-checked={isOn}
-        aria-describedby={`${id}-hint`}
-        onClick={() => onChange(!isOn)}
-        className={clsx(
-          "h-[18px] w-8 rounded-full p-0.5 outline-offset-2 transition-colors",
-          isOn ? "bg-accent" : "bg-muted",
-        )}
-      >
-        <span
-          className={clsx("block size-3.5 rounded-full bg-surface transition-transform", isOn && "translate-x-3.5")}
-        />
-      </button>
+      <Toggle id={id} aria-describedby={`${id}-hint`} isOn={isOn} onFlip={onChange} />
       <label htmlFor={id} className="font-medium pointer-coarse:py-3">
         {label}
       </label>

@@ -12,11 +12,11 @@ import { get, type Params } from "../../data/http";
 import { useMe } from "../../data/me";
 import { useAllRecords } from "../../data/records";
 import { ActionButton } from "../../kit/action";
+import { LogFilters } from "../../kit/collection/log-filters";
 import { MoreLoader } from "../../kit/collection/parts";
 import { searchWith, useUrlParams } from "../../kit/url-state";
 import { Button } from "../../ui/button";
 import { formatMoment } from "../../ui/format";
-import { Labelled } from "../../ui/labelled";
 import { Avatar } from "../../ui/marks";
 import { EmptyState, ErrorState, SkeletonRows } from "../../ui/states";
 import { actionNames, actorOf, changeLines, inWords, kindNames } from "./audit-words";
@@ -32,50 +32,6 @@ function paramsOf({ from = "", to = "", ...others }: Params, zone: string): Para
     from: isDay(from) ? startOf(from) : undefined,
     before: isDay(to) ? startOf(addDays(to, 1)) : undefined,
   };
-}
-
-function Filters({ filters, onChange }: { filters: Params; onChange: (changes: Params) => void }): ReactElement {
-  const members = useAllRecords("member").data ?? [];
-  const selects = [
-    { name: "entity", label: "Kind", options: kindNames },
-    { name: "action", label: "Action", options: actionNames },
-    { name: "actor_id", label: "Done by", options: Object.fromEntries(members.map(({ id, name }) => [id, name])) },
-  ];
-  return (
-    <>
-      {selects.map(({ name, label, options }) => (
-        <Labelled key={name} label={label} className="basis-36 max-md:grow">
-          {(control) => (
-            <select
-              {...control}
-              className="input"
-              value={filters[name] ?? ""}
-              onChange={({ target }) => onChange({ [name]: target.value || undefined })}
-            >
-              {Object.entries({ "": "Any", ...options }).map(([value, text]) => (
-                <option key={value} value={value}>
-                  {text}
-                </option>
-              ))}
-            </select>
-          )}
-        </Labelled>
-      ))}
-      {Object.entries({ from: "From", to: "Until" }).map(([name, label]) => (
-        <Labelled key={name} label={label} className="basis-36 max-md:grow">
-          {(control) => (
-            <input
-              {...control}
-              type="date"
-              className="input"
-              value={filters[name] ?? ""}
-              onChange={({ target }) => onChange({ [name]: target.value || undefined })}
-            />
-          )}
-        </Labelled>
-      ))}
-    </>
-  );
 }
 
 function EventRow({ event }: { event: AuditEvent }): ReactElement {
@@ -131,12 +87,17 @@ export function AuditLog(): ReactElement {
     getNextPageParam: ({ next_cursor }) => next_cursor,
     gcTime: 0,
   });
+  const members = useAllRecords("member").data ?? [];
+  const selects = [
+    { name: "entity", label: "Kind", options: kindNames },
+    { name: "action", label: "Action", options: actionNames },
+    { name: "actor_id", label: "Done by", options: Object.fromEntries(members.map(({ id, name }) => [id, name])) },
+  ];
   const events = log.data?.pages.flatMap(({ items }) => items) ?? [];
   const clear = (): void => setUrl(Object.fromEntries(filterNames.map((name) => [name, undefined])));
   return (
     <>
-      <div className="flex flex-wrap items-end gap-2 border-b px-4 py-3">
-        <Filters filters={filters} onChange={(changes) => setUrl(changes, { replace: true })} />
+      <LogFilters {...{ selects, filters }} onChange={(changes) => setUrl(changes, { replace: true })}>
         {Object.values(filters).some(Boolean) && (
           <Button variant="quiet" onPress={clear}>
             {filters.record_id ? "Clear record and filters" : "Clear filters"}
@@ -149,7 +110,7 @@ export function AuditLog(): ReactElement {
         >
           Export as CSV
         </ActionButton>
-      </div>
+      </LogFilters>
       {log.isPending && <SkeletonRows />}
       <ol aria-label="Events">
         {events.map((event) => (

@@ -83,15 +83,19 @@ export function RecordNames({
   entity,
   ids,
   noneLabel,
+  missingLabel = "…",
 }: {
   entity: EntityName;
   ids: readonly string[];
   noneLabel?: string;
+  /** Stands for a record that is gone. */
+  missingLabel?: string;
 }): string {
   const set = ids.filter((id) => id !== none);
-  const { records } = useNamed(entity, { id: set.slice(0, suggestions).join(",") }, set.length > 0);
+  const { records, isPlaceholderData } = useNamed(entity, { id: set.slice(0, suggestions).join(",") }, set.length > 0);
+  const unnamed = records && !isPlaceholderData ? missingLabel : "…";
   return ids
-    .map((id) => (id === none ? noneLabel : (records?.find((record) => record.id === id)?.name ?? "…")))
+    .map((id) => (id === none ? noneLabel : (records?.find((record) => record.id === id)?.name ?? unnamed)))
     .join(", ");
 }
 
