@@ -5,6 +5,7 @@ import { fieldAt, type RuleField, settableFieldsFor } from "../../../../db/model
 import type { RuleAction, RuleDefinition } from "../../../../db/model/automation/rules";
 import type { TriggerName } from "../../../../db/model/automation/triggers";
 import { ruleLimits } from "../../../../db/model/automation/vocabulary";
+import { procedureKinds } from "../../../../db/model/procedure-kinds";
 import { priorities, teams } from "../../../../db/model/vocabulary";
 import type { Option } from "../../ui/option-list";
 import { actionIcons } from "./action-icons";
@@ -33,13 +34,15 @@ export function actionOptions(trigger: TriggerName): Option[] {
   });
 }
 
-interface PartsProps<Type extends ActionType> {
+interface EditorProps<Action> {
   path: string;
   rule: RuleDefinition;
   trigger: TriggerName;
-  action: ActionOf<Type>;
-  set: (changes: Partial<Omit<ActionOf<Type>, "type">>) => void;
+  action: Action;
+  set: (changes: Partial<Omit<Action, "type">>) => void;
 }
+
+type PartsProps<Type extends ActionType> = EditorProps<ActionOf<Type>>;
 
 function DaysLater({
   path,
@@ -116,7 +119,7 @@ function NewProject({ path, action, set }: PartsProps<"create_project">): ReactE
   );
 }
 
-function NewTasks(props: PartsProps<"create_tasks" | "create_subtasks">): ReactElement {
+function NewTasks(props: EditorProps<Omit<ActionOf<"create_tasks">, "type">>): ReactElement {
   const { path, action, set } = props;
   const { template_id } = action;
   return (
@@ -299,12 +302,12 @@ const parts: { [Type in ActionType]: (props: PartsProps<Type>) => ReactNode } = 
     />
   ),
   start_procedure: ({ path, action, set }) => (
-    <RecordSlot
-      path={`${path}.procedure_id`}
+    <ChoiceSlot
+      path={`${path}.kind`}
       label="Procedure"
-      entity="procedure"
-      value={action.procedure_id}
-      onPick={(id) => set({ procedure_id: id ?? "" })}
+      options={optionsOf(procedureKinds)}
+      value={action.kind}
+      onPick={(kind) => set({ kind })}
     />
   ),
   notify: (props) => (

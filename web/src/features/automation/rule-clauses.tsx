@@ -112,7 +112,6 @@ function Conditions({ rule: { trigger, conditions }, set }: ClausesProps): React
     <Stage>
       {conditions.map((condition, index) => (
         <Clause
-          // biome-ignore lint/suspicious/noArrayIndexKey: a condition is known by its place.
           key={index}
           word={index ? "and" : "If"}
           label={`Condition ${index + 1}`}
@@ -163,7 +162,6 @@ function Actions({ rule, set }: ClausesProps): ReactElement {
           </Menu>
         );
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an action is known by its place.
           <Clause key={index} word={index ? "and" : "Then"} label={`Action ${index + 1}`} tools={tools}>
             <ActionEditor
               path={`actions.${index}`}

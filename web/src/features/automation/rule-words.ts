@@ -5,6 +5,7 @@ import { fieldAt, type RuleField } from "../../../../db/model/automation/rule-fi
 import type { RuleAction, RuleCondition, RuleDefinition, RuleSchedule } from "../../../../db/model/automation/rules";
 import { ruleSubjects, type TriggerName, triggers } from "../../../../db/model/automation/triggers";
 import { type EntityName, entities } from "../../../../db/model/entities";
+import { procedureKinds } from "../../../../db/model/procedure-kinds";
 import { counted } from "../../ui/format";
 
 /** Plain words, a value that the rule's author chose, or records whose names are to be looked up. */
@@ -155,7 +156,7 @@ export function actionWords(trigger: TriggerName, action: RuleAction): Piece[] {
     case "apply_checklist":
       return ["apply the checklist ", named("template", action.template_id)];
     case "start_procedure":
-      return ["start ", named("procedure", action.procedure_id)];
+      return ["start the procedure ", value(procedureKinds[action.kind])];
     case "notify":
       return ["notify ", ...audienceWords(action)];
     case "send_mail":

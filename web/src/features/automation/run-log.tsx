@@ -92,7 +92,6 @@ function Run({ run, showsRule }: { run: RuleRun; showsRule?: boolean }): ReactEl
       <div className={clsx("col-span-full max-w-3xl", showsRule && "md:col-span-1 md:col-start-2")}>
         <ol className="text-muted">
           {steps.map((step, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: steps are only ever added.
             <li key={index}>
               {step.href ? (
                 <Link to={step.href} className={linkClass}>

@@ -20,7 +20,6 @@ export function Sentence({ pieces }: { pieces: readonly Piece[] }): ReactNode {
     typeof piece === "string" ? (
       piece
     ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: pieces hold no state.
       <span key={index} className="text-ink">
         {"value" in piece ? piece.value : <Names {...piece} />}
       </span>

@@ -40,7 +40,6 @@ function Result({ rule, trial }: { rule: RuleDefinition; trial: Trial }): ReactE
         {rule.conditions.map((condition, index) => {
           const { holds = false, actual = "" } = trial.conditions[index] ?? {};
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: known by its place.
             <Outcome key={index} isGood={holds} said={holds ? "Holds" : "Does not hold"}>
               <Sentence pieces={conditionWords(rule.trigger, condition)} />
               <p className="text-muted text-xs">
@@ -53,7 +52,6 @@ function Result({ rule, trial }: { rule: RuleDefinition; trial: Trial }): ReactE
       {!trial.matches && <p className="text-muted">If they all held:</p>}
       <ol aria-label="Steps" className="flex flex-col gap-1.5">
         {trial.steps.map((step, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: known by its place.
           <Outcome key={index} isGood={!step.fails} said={step.fails ? "Would fail" : "Would be done"}>
             {step.summary}
           </Outcome>
