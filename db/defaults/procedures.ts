@@ -163,9 +163,14 @@ export const defaultProcedures: Readonly<Record<ProcedureKind, Pick<Procedure, "
         ],
       ),
       step(
+        "Month",
+        "report",
+        "A client has one report a month. If there is one already, you go on with it, and nothing in it is lost.",
+      ),
+      step(
         "Results",
         "results",
-        "Choose the month and enter the results that are missing. Take each figure from the same source as last month, or the comparison means nothing.",
+        "Enter what each network says of the account, and the results that posts still lack. Take each figure from the same source as last month, or the comparison means nothing.",
       ),
       step("Compare with the goals", null, "Find out why a figure moved before you write about it.", [
         "Each goal checked against its target",

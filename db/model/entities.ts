@@ -311,7 +311,7 @@ export const entityNames = Object.keys(entities) as [EntityName, ...EntityName[]
 
 export const entitiesWithPage = entityNames.filter((entity) => entities[entity].hasPage);
 
-/** These are nobody's news: a rule's count going up, who follows what, a look at a website, a use of AI, and second thoughts about a comment. */
+/** These are nobody's news: a rule's count going up, who follows what, a look at a website, a use of AI, a half-filled step, and second thoughts about a comment. */
 export const quietActions: readonly string[] = [
   "ran",
   "followed",
@@ -321,6 +321,7 @@ export const quietActions: readonly string[] = [
   "comment_restored",
   "website_read",
   "ai_used",
+  "step_saved",
 ];
 
 /** Where the app lists the records. */

@@ -1,5 +1,7 @@
 // The five procedures, and the work that their steps do. No Zod here: the wizards ask the same questions.
-import type { Permission } from "./permissions";
+import { type Actor, may, type Permission } from "./permissions";
+import type { RunStep } from "./procedure-steps";
+import type { ClientStatus } from "./vocabulary";
 
 export const procedureKinds = {
   onboarding: "Onboarding",
@@ -17,6 +19,8 @@ export const procedureLimits = {
   checkLength: 200,
   notesLength: 5000,
   contacts: 10,
+  /** Of what is entered in one step, as JSON. */
+  entriesLength: 100_000,
 } as const;
 
 export interface ActionRules {
@@ -26,27 +30,30 @@ export interface ActionRules {
   needs: Permission;
   /** No later step rests on it. */
   isOptional?: boolean;
+  /** It makes records, so doing it again would make them twice. */
+  isFinal?: boolean;
 }
 
 const rules = {
   client: { verb: "Save client", needs: "client.update" },
-  contacts: { verb: "Add contacts", needs: "contact.create", isOptional: true },
+  contacts: { verb: "Save contacts", needs: "contact.create", isOptional: true, isFinal: true },
   package: { verb: "Choose package", needs: "service_package.read", isOptional: true },
   brand: { verb: "Save brand", needs: "client.update", isOptional: true },
-  kickoff: { verb: "Book meeting", needs: "activity.create", isOptional: true },
-  onboard: { verb: "Onboard client", needs: "client.onboard" },
+  kickoff: { verb: "Book meeting", needs: "activity.create", isOptional: true, isFinal: true },
+  onboard: { verb: "Onboard client", needs: "client.onboard", isFinal: true },
   goals: { verb: "Save goals", needs: "client.update" },
-  content_plan: { verb: "Create plan", needs: "content_plan.create" },
-  rhythm: { verb: "Fill plan", needs: "post.create", isOptional: true },
-  idea: { verb: "Save idea", needs: "post.create" },
+  content_plan: { verb: "Save plan", needs: "content_plan.create", isFinal: true },
+  rhythm: { verb: "Fill plan", needs: "post.create", isOptional: true, isFinal: true },
+  idea: { verb: "Save idea", needs: "post.create", isFinal: true },
   write: { verb: "Finish draft", needs: "post.update" },
   request_approval: { verb: "Ask for approval", needs: "post.update" },
   approval: { verb: "Confirm approval", needs: "post.update" },
-  project: { verb: "Create project", needs: "project.create" },
-  launch_checklist: { verb: "Add checklist", needs: "task.create" },
+  project: { verb: "Create project", needs: "project.create", isFinal: true },
+  launch_checklist: { verb: "Add checklist", needs: "task.create", isOptional: true, isFinal: true },
   launch: { verb: "Launch campaign", needs: "project.update" },
-  results: { verb: "Draft report", needs: "post.read" },
-  commentary: { verb: "Save commentary", needs: "post.read" },
+  report: { verb: "Draft report", needs: "report.create", isFinal: true },
+  results: { verb: "Save results", needs: "report.update", isOptional: true },
+  commentary: { verb: "Finish report", needs: "report.update" },
 } as const satisfies Record<string, ActionRules>;
 
 export type StepAction = keyof typeof rules;
@@ -54,4 +61,25 @@ export const stepActions: Readonly<Record<StepAction, ActionRules>> = rules;
 
 export function wizardHref(kind: ProcedureKind): string {
   return `/sop/${kind.replace("_", "-")}`;
+}
+
+export function mayTake(actor: Actor, { action }: Pick<RunStep, "action">): boolean {
+  return !action || may(actor, stepActions[action].needs);
+}
+
+/** A client may have been onboarded before its run began, as by winning a deal. */
+export function isSkippable({ action }: Pick<RunStep, "action">, clientStatus: ClientStatus): boolean {
+  return !action || stepActions[action].isOptional === true || (action === "onboard" && clientStatus === "active");
+}
+
+export function isReopenable({ action, is_skipped }: Pick<RunStep, "action" | "is_skipped">): boolean {
+  return !action || is_skipped || !stepActions[action].isFinal;
+}
+
+/** The record that the step with this action made or chose, which later steps go on with. */
+export function outcomeIdOf(
+  steps: readonly Pick<RunStep, "action" | "outcomes">[],
+  action: StepAction,
+): string | undefined {
+  return steps.find((step) => step.action === action)?.outcomes[0]?.id;
 }

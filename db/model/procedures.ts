@@ -58,13 +58,9 @@ export type ProcedureRun = z.infer<typeof ProcedureRun>;
 export const ProcedureRunPatch = z.strictObject({ name, owner_id: id.nullable() }).partial();
 
 export const NewProcedureRun = ProcedureRunPatch.extend({
+  id: id.optional().describe("Sending the same id again gives the same run."),
   kind: choice(procedureKinds),
   client_id: id.optional(),
   client_name: name.optional().describe("For onboarding, in place of `client_id`: makes the client too."),
 });
-
-/** A record that a step made or changed. */
-export interface StepOutcome {
-  entity: string;
-  id: string;
-}
+export type NewProcedureRun = z.infer<typeof NewProcedureRun>;

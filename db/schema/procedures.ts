@@ -1,6 +1,7 @@
 import { integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { ProcedureKind, StepAction } from "../model/procedure-kinds";
-import type { ProcedureStep, StepOutcome } from "../model/procedures";
+import type { StepOutcome } from "../model/procedure-steps";
+import type { ProcedureStep } from "../model/procedures";
 import type { ProcedureRunStatus } from "../model/vocabulary";
 import { clients } from "./clients";
 import { listIndexes, recordColumns } from "./columns";

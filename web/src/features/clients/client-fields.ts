@@ -1,6 +1,7 @@
+import type { Client } from "../../../../db/model/clients";
 import { clientStatuses } from "../../../../db/model/vocabulary";
 import type { Values } from "../../data/pending";
-import { choice, count, defineRecord, longText, moment, relation, text } from "../../kit/fields";
+import { choice, count, defineRecord, longText, moment, relation, shown, text } from "../../kit/fields";
 import type { FieldKind } from "../../kit/fields/field";
 import { openCreateDialog } from "../../kit/form/open-create";
 import { timeZoneNames } from "../../ui/format";
@@ -11,6 +12,14 @@ const timeZone: FieldKind = choice("Time zone", timeZoneNames("UTC"), {
   isFilterable: false,
   width: 180,
 });
+
+function goalsText({ goals }: Client): string {
+  return goals
+    .map(({ name, target, due_date, is_reached }) =>
+      [name, target, due_date, is_reached && "reached"].filter(Boolean).join(", "),
+    )
+    .join("\n");
+}
 
 export const clientKind = defineRecord("client", {
   name: text("Name", { isRequired: true, isSortable: true }),
@@ -24,6 +33,7 @@ export const clientKind = defineRecord("client", {
   time_zone: timeZone,
   open_project_count: count("Open projects", { isReadOnly: true }),
   notes: longText("Notes"),
+  goals: shown("Goals", goalsText, { isLong: true }),
   ...brandFields,
   created_at: moment("Added", { isSortable: true, width: 120 }),
 });

@@ -14,10 +14,13 @@ import { clientKind } from "./client-fields";
 
 const OnboardDialog = lazy(() => import("./onboard-dialog"));
 
+export async function fetchSoldPrices({ id }: Client): Promise<SoldPackages["prices"]> {
+  return (await get<SoldPackages>(`/clients/${id}/sold-packages`)).prices;
+}
+
 /** Begins with the packages that the client's won deals have sold. */
 async function openOnboarding(client: Client): Promise<void> {
-  const { prices } = await get<SoldPackages>(`/clients/${client.id}/sold-packages`);
-  void openDialog(<OnboardDialog client={client} sold={prices} />);
+  void openDialog(<OnboardDialog client={client} sold={await fetchSoldPrices(client)} />);
 }
 
 export function OnboardButton({ client, ...button }: ButtonProps & { client: Client }): ReactNode {

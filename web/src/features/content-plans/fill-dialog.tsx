@@ -69,6 +69,19 @@ function useComingPlans(client_id: string | undefined, overlaps_from: Day): UseQ
   });
 }
 
+function fill(id: string, json: Filling): Promise<FilledPlan> {
+  return answerOf(api.$post({ param: { id }, json }));
+}
+
+export function useFillPreview(templateId: string, place: Filling, enabled: boolean): UseQueryResult<FilledPlan> {
+  return useQuery({
+    queryKey: [["post", "plan_template"], "fill", templateId, place],
+    queryFn: () => fill(templateId, { ...place, dry_run: true }),
+    enabled,
+    placeholderData: keepPreviousData,
+  });
+}
+
 export interface FillDialogProps {
   plan?: ContentPlan;
   template?: PlanTemplate;
@@ -87,20 +100,14 @@ export default function FillDialog({ plan, template }: FillDialogProps): ReactEl
     chosenMonth && chosenMonth in choices ? chosenMonth : (coming.data?.[0]?.id ?? addMonths(today, 1).slice(0, 7));
   const plan_id = plan?.id ?? coming.data?.find(({ id }) => id === month)?.id;
   const id = chosenTemplate ?? templates?.[0]?.id ?? "";
-  const fill = (more: Filling = {}): Promise<FilledPlan> =>
-    answerOf(api.$post({ param: { id }, json: { ...(plan_id ? { plan_id } : { client_id, month }), ...more } }));
+  const place = plan_id ? { plan_id } : { client_id, month };
 
   const isChosen = Boolean(id && (plan ?? coming.data));
-  const preview = useQuery({
-    queryKey: [["post", "plan_template"], "fill", id, plan_id, client_id, month],
-    queryFn: () => fill({ dry_run: true }),
-    enabled: isChosen,
-    placeholderData: keepPreviousData,
-  });
+  const preview = useFillPreview(id, place, isChosen);
   const error = preview.error ?? coming.error;
   const count = preview.data?.slots.filter(({ outcome }) => outcome !== "kept").length;
   const save = async (): Promise<void> => {
-    const filled = await fill();
+    const filled = await fill(id, place);
     refresh("post");
     notify.success(`${counted(filled.slots.filter(({ outcome }) => outcome !== "kept").length, "slot")} filled`);
     close();

@@ -11,9 +11,13 @@ export interface FieldForm {
   state: UseFormReturn<Values>;
 }
 
-export function useFieldForm(fields: readonly Field[], initial: Values = {}): FieldForm {
+export function formValuesOf(fields: readonly Field[], initial: Values): Values {
   const texts = fields.flatMap(({ name, typing }) => (typing ? [[name, typing.format(initial)]] : []));
-  return { fields, state: useForm<Values>({ defaultValues: { ...initial, ...Object.fromEntries(texts) } }) };
+  return { ...initial, ...Object.fromEntries(texts) };
+}
+
+export function useFieldForm(fields: readonly Field[], initial: Values = {}): FieldForm {
+  return { fields, state: useForm<Values>({ defaultValues: formValuesOf(fields, initial) }) };
 }
 
 function readValues(fields: readonly Field[], raw: Values): Values {
