@@ -4,7 +4,7 @@ import type { Env } from "./context";
 const encoder = new TextEncoder();
 
 /** A key of its own for each purpose, all from the deployment's one secret. */
-export async function derivedKey(env: Env, purpose: string): Promise<Uint8Array> {
+export async function derivedKey(env: Pick<Env, "SECRET_KEY">, purpose: string): Promise<Uint8Array> {
   if (!env.SECRET_KEY || env.SECRET_KEY.length < 32)
     throw new Error("SECRET_KEY must be set, to 32 characters or more.");
   const secret = await crypto.subtle.importKey("raw", encoder.encode(env.SECRET_KEY), "HKDF", false, ["deriveBits"]);
@@ -18,7 +18,7 @@ export async function encrypt(env: Env, text: string): Promise<string> {
     .encrypt(await derivedKey(env, "storage"));
 }
 
-export async function decrypt(env: Env, sealed: string): Promise<string> {
+export async function decrypt(env: Pick<Env, "SECRET_KEY">, sealed: string): Promise<string> {
   const { plaintext } = await compactDecrypt(sealed, await derivedKey(env, "storage"));
   return new TextDecoder().decode(plaintext);
 }
