@@ -18,5 +18,10 @@ test("every route is declared, and the document describes each with schemas that
   expect(document.paths["/tasks"].get.parameters.map(({ name }) => name)).toEqual(
     expect.arrayContaining(["status", "project_id", "cursor"]),
   );
+  const ids = Object.values(document.paths).flatMap((path) => Object.values(path).map((each) => each.operationId));
+  expect(new Set(ids).size).toBe(api.routes.length);
+  expect(document.paths["/workspace/logo"].put.requestBody.content).toEqual({ "*/*": {} });
+  expect(document.paths["/invoices/{id}/pdf"].get.responses[200].content).toEqual({ "*/*": {} });
+  expect(document.paths["/tasks"].get.responses[200].content).toHaveProperty("text/csv");
   expect(document.components.schemas.Task.properties).toHaveProperty("due_date");
 });

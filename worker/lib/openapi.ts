@@ -20,12 +20,27 @@ function converter(components: Json): Convert {
   };
 }
 
-function operation(path: string, spec: RouteSpec, convert: Convert): Json {
+/** `GET /tasks/:id/history` is `get_tasks_id_history`. */
+function operationId(method: string, path: string): string {
+  return `${method}${path}`.toLowerCase().replace(/[^a-z\d]+/g, "_");
+}
+
+function operation(method: string, path: string, spec: RouteSpec, convert: Convert): Json {
   const query = spec.query && convert(spec.query, "input");
   const content = (schema: z.ZodType, io: "input" | "output", type = "application/json"): Json => ({
-    content: { [type]: { schema: convert(schema, io) } },
+    [type]: { schema: convert(schema, io) },
   });
+  const anyFile = { "*/*": {} };
+  const takesFile = "takesFile" in spec || spec.maxUploadBytes;
+  const body = takesFile ? anyFile : spec.json && content(spec.json, "input");
+  const status = spec.status ?? 200;
+  const answer = {
+    ...(spec.answers ? content(spec.answers, "output") : method === "GET" && status === 200 && anyFile),
+    ...(spec.query?.shape.format?.safeParse("csv").success && { "text/csv": {} }),
+  };
   return {
+    operationId: operationId(method, path),
+    tags: [path.split("/")[1]],
     summary: spec.summary,
     "x-needs": spec.needs,
     security: spec.needs === "nothing" ? [] : [{ bearer: [] }],
@@ -43,10 +58,10 @@ function operation(path: string, spec: RouteSpec, convert: Convert): Json {
         schema,
       })),
     ],
-    requestBody: "takesFile" in spec ? { content: { "*/*": {} } } : spec.json && content(spec.json, "input"),
+    requestBody: body && { content: body },
     responses: {
-      [spec.status ?? 200]: { description: "Success", ...(spec.answers && content(spec.answers, "output")) },
-      default: { description: "A problem", ...content(ProblemDetails, "output", "application/problem+json") },
+      [status]: { description: "Success", content: Object.keys(answer).length ? answer : undefined },
+      default: { description: "A problem", content: content(ProblemDetails, "output", "application/problem+json") },
     },
   };
 }
@@ -61,11 +76,15 @@ export function openApiDocument(routes: readonly RouterRoute[], base: string): z
     const spec = specOf(handler);
     if (!spec) continue;
     const template = path.replace(/:(\w+)/g, "{$1}");
-    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(path, spec, convert) };
+    paths[template] = { ...paths[template], [method.toLowerCase()]: operation(method, path, spec, convert) };
   }
   return {
     openapi: "3.1.0",
-    info: { title: "Revel API", version: "1" },
+    info: {
+      title: "Revel API",
+      version: "1",
+      description: "Signing in is at /auth/v1, in the protocol of Supabase Auth. A script uses an API token instead.",
+    },
     servers: [{ url: base }],
     paths,
     components: { schemas, securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
