@@ -3,6 +3,7 @@ import { aiArea } from "./ai/routes";
 import { automationArea } from "./automation/rules";
 import { clientArea } from "./clients/clients";
 import { collaborationArea } from "./collaboration/routes";
+import { exportArea } from "./export/routes";
 import { figureArea } from "./figures/routes";
 import { findingArea } from "./finding/routes";
 import { approvalFlow } from "./flows/approval/routes";
@@ -75,4 +76,5 @@ export const areas: readonly Area[] = [
   findingArea,
   usageArea,
   notificationArea,
+  exportArea,
 ];

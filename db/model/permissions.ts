@@ -134,6 +134,7 @@ export const permissions = {
 
   "workspace.read": "freelancer",
   "workspace.update": "admin",
+  "workspace.export": "admin",
 
   /** Sign-in, mail and other settings that only the server reads. */
   "settings.manage": "admin",

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { AccessSettings } from "../features/workspace/access-settings";
 import { AuditLog } from "../features/workspace/audit-log";
+import { DataDownload } from "../features/workspace/data-download";
 import { GeneralSettings } from "../features/workspace/general-settings";
 import { MailSettingsView } from "../features/workspace/mail-settings";
 import { ProviderSettings } from "../features/workspace/provider-settings";
@@ -14,6 +15,7 @@ const views = {
   "sign-in": { label: "Sign-in", View: ProviderSettings },
   mail: { label: "Mail", View: MailSettingsView },
   "audit-log": { label: "Audit log", View: AuditLog },
+  data: { label: "Data", View: DataDownload },
 };
 
 export function SettingsPage(): ReactElement {

@@ -17,7 +17,7 @@ export function inWords(name: string): string {
 const actions = `created updated deleted restored onboarded commented file_added file_deleted invited joined approved
   deactivated reactivated signed_in sign_in_failed signed_out refresh_token_reused password_changed phone_changed identity_linked
   identity_unlinked mfa_enrolled mfa_passed mfa_removed mfa_reset recovery_codes_made recovery_code_used
-  recovery_link_made api_token_made api_token_revoked rotated
+  recovery_link_made api_token_made api_token_revoked rotated downloaded
   calendar_feed_made calendar_feed_revoked website_read filled_in
   issued credited payment_recorded payment_removed refund_recorded refund_removed`.split(/\s+/);
 
