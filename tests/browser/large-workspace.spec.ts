@@ -1,7 +1,7 @@
 import { filledIds, manyTasksSql } from "../../scripts/bench/many-tasks.ts";
 import { runOnStopped } from "../../scripts/bench/stopped-database.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { menuLinks } from "./support/screen.ts";
+import { menuEntries } from "./support/screen.ts";
 import { foundAgency } from "./support/server.ts";
 import { navigatorOf } from "./support/walk.ts";
 
@@ -18,7 +18,8 @@ test("with 50,000 tasks in open projects, every view opens without loading them 
   await emptyServer.start();
 
   const page = await visit(user, "/dashboard");
-  const views = (await menuLinks(page)).filter((address) => /^\/(dashboard|tasks|projects)/.test(address));
+  const addresses = new Set((await menuEntries(page)).map(({ address }) => address));
+  const views = [...addresses].filter((address) => /^\/(dashboard|tasks|projects)/.test(address));
   const projectViews = ["list", "board", "timeline", "team"].map(
     (view) => `/projects/${filledIds.projectId}/manage?view=${view}`,
   );
@@ -32,6 +33,7 @@ test("with 50,000 tasks in open projects, every view opens without loading them 
   for (const address of [...views, ...projectViews]) {
     loaded.clear();
     await open(address);
+    await expect(page.locator("h1"), address).toHaveCount(1);
     await expect(page.getByText("Failed to load"), address).toHaveCount(0);
     expect(loaded.size, address).toBeLessThanOrEqual(1000);
     if (address.startsWith("/tasks")) expect(loaded.size, address).toBeGreaterThan(0);

@@ -47,10 +47,14 @@ export async function onboarded(manager, clientName, packageName) {
   return manager.post(`/clients/${client.id}/onboard`, { package_id: id });
 }
 
-/** The address of every entry of the sidebar, from a page that is in no section with a submenu. */
-export async function menuLinks(page) {
+/** Every entry of the sidebar, from a page that is in no section with a submenu. */
+export async function menuEntries(page) {
   const menu = page.getByRole("navigation", { name: "Main" });
   await expect(menu).toBeVisible();
   for (const section of await menu.getByRole("button").all()) await section.click();
-  return [...new Set(await menu.getByRole("link").evaluateAll((all) => all.map((link) => link.getAttribute("href"))))];
+  return menu
+    .getByRole("link")
+    .evaluateAll((links) =>
+      links.map((link) => ({ address: link.getAttribute("href"), entry: link.ariaLabel ?? link.textContent })),
+    );
 }

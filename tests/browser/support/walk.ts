@@ -12,6 +12,8 @@ const repeats = [
   "[data-card]:nth-child(n+4)",
 ];
 
+const deadEnds = /^(Page not found|No access|Something went wrong|.* not found|)$/;
+
 /** Gives a function that goes to an address as a link in the app does, and waits for what the page asks for. */
 export function navigatorOf(page) {
   const pending = new Set();
@@ -19,41 +21,72 @@ export function navigatorOf(page) {
   for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => pending.delete(request));
   const isSettled = async () => {
     if (pending.size) return false;
-    await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50)));
-    return !pending.size && !(await page.locator("[role=status][aria-label=Loading]").count());
+    const isLoading = await page.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
+      return Boolean(document.querySelector("[role=status][aria-label=Loading]"));
+    });
+    return !pending.size && !isLoading;
   };
   return async (address) => {
     await page.evaluate((to) => {
       history.pushState(null, "", to);
       dispatchEvent(new PopStateEvent("popstate"));
     }, address);
-    await expect.poll(isSettled, { message: address, intervals: [50] }).toBe(true);
-    await expect(page.locator("h1"), address).toHaveCount(1);
+    await expect.poll(isSettled, { message: `${address} is still loading`, intervals: [50] }).toBe(true);
   };
 }
 
-/** The rules whose outcome a theme or a narrow screen can change. */
-export const rulesOfLooks = ["color-contrast", "scrollable-region-focusable", "button-name", "link-name"];
+/** Runs in the page. The menu and the top bar are the same everywhere, so only a walk's first page includes them. */
+async function inspect({ exclude, isWhole }) {
+  const within = isWhole || !document.querySelector("#content") ? {} : { include: ["#content", "[role=dialog]"] };
+  const isSerious = ({ impact }) => ["serious", "critical"].includes(impact);
+  const rules = Object.fromEntries(
+    axe._audit.rules.filter((rule) => !isSerious(rule)).map(({ id }) => [id, { enabled: false }]),
+  );
+  const { violations } = await axe.run(
+    { ...within, exclude },
+    { rules, resultTypes: ["violations"], selectors: false, preload: false, iframes: false },
+  );
+  return {
+    headings: [...document.querySelectorAll("h1")].map(
+      (heading) => heading.textContent || heading.querySelector("input, textarea")?.value || "",
+    ),
+    found: [
+      ...(document.documentElement.scrollWidth > visualViewport.width ? ["scrolls sideways"] : []),
+      ...violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
+    ],
+  };
+}
 
-/** Opens each address, and gives its console errors, failed requests, sideways scroll and serious axe findings. */
-export async function faultsOf(page, addresses, runOnly?) {
-  const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(`${page.url()}: ${message.text()}`));
+/**
+ * Opens each stop, an address or `{address, heading}`. Gives the faults of them all: a wrong heading, console errors,
+ * failed requests, sideways scroll and serious axe findings.
+ */
+export async function faultsOf(page, stops) {
+  const faults = new Set();
+  let current;
+  const report = (fault) => faults.add(`${current}: ${fault}`);
+  page.on("console", (message) => message.type() === "error" && report(message.text().slice(0, 300)));
+  page.on("response", (response) => response.status() >= 400 && report(`${response.status()} ${response.url()}`));
+  page.on("requestfailed", (request) => {
+    // The app itself gives up a request whose page has been left.
+    if (request.failure().errorText !== "net::ERR_ABORTED") report(`no answer to ${request.url()}`);
+  });
   const open = navigatorOf(page);
   // The pages' policy would refuse it as a script element.
-  await page.evaluate(readFileSync(axeFile, "utf8"));
-  for (const address of addresses) {
-    await open(address);
-    const found = await page.evaluate(
-      async ([exclude, runOnly]) => {
-        const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"], ...(runOnly && { runOnly }) });
-        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-        const scroll = document.documentElement.scrollWidth > visualViewport.width ? ["scrolls sideways"] : [];
-        return [...scroll, ...serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)];
-      },
-      [repeats, runOnly],
-    );
-    faults.push(...found.map((fault) => `${address}: ${fault}`));
+  const addAxe = () => page.evaluate(readFileSync(axeFile, "utf8"));
+  await addAxe();
+
+  for (const [index, stop] of stops.entries()) {
+    const { address = stop, heading } = stop;
+    current = address;
+    await open(address).catch(() => report("never finishes loading"));
+    const { headings, found } = await page.evaluate(inspect, { exclude: repeats, isWhole: index === 0 });
+    const isOwn = headings.length === 1 && (heading ? heading.test(headings[0]) : !deadEnds.test(headings[0]));
+    if (!isOwn) report(`has the headings ${JSON.stringify(headings)}`);
+    found.forEach(report);
+    // Only a reload leaves the error screen.
+    if (headings[0] === "Something went wrong") await page.goto("/").then(addAxe);
   }
-  return faults;
+  return [...faults];
 }
