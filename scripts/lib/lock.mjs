@@ -34,11 +34,12 @@ function take(file) {
 /**
  * Keeps two instances that start from one checkout from installing or building at once.
  * @param {() => void | Promise<void>} work
+ * @param {string} [checkout]
  * @returns {Promise<void>}
  */
-export async function withCheckoutLock(work) {
-  mkdirSync(join(root, ".cache"), { recursive: true });
-  const file = join(root, ".cache", "lock");
+export async function withCheckoutLock(work, checkout = root) {
+  mkdirSync(join(checkout, ".cache"), { recursive: true });
+  const file = join(checkout, ".cache", "lock");
   while (!take(file)) await sleep(250);
   try {
     await work();

@@ -1,8 +1,8 @@
-import { type ChildProcess, execFileSync } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRunning } from "./lock.mjs";
+import { whenLauncherEnds } from "./launchers.mjs";
 import { openMailbox } from "./mailbox.ts";
 import { freePort, host, isListening, untilHealthy } from "./ports.ts";
 import { occupy } from "./server-pid.ts";
@@ -27,22 +27,6 @@ export async function runCommand(work: () => Promise<void>): Promise<void> {
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);
-  }
-}
-
-/** The process that started us and, if that is npm's shell, npm: a shell passes no signal on. */
-function launchers(): number[] {
-  try {
-    const [grandparent, command] = execFileSync("ps", ["-o", "ppid=,comm=", "-p", String(process.ppid)], {
-      encoding: "utf8",
-    })
-      .trim()
-      .split(/\s+/);
-    return process.env.npm_command && /(^|\/)(da|ba)?sh$/.test(command ?? "")
-      ? [process.ppid, Number(grandparent)]
-      : [process.ppid];
-  } catch {
-    return [process.ppid];
   }
 }
 
@@ -80,7 +64,6 @@ async function startWatching({ port, dataDir, siteUrl, assets, mailboxUrl }: Run
 /** Serves worker, D1, R2 and room on workerd, fires cron, and stops all of it when any part stops. */
 export async function serve(options: ServeOptions): Promise<string> {
   const { port, dataDir, siteUrl, watches } = options;
-  const parents = process.env.npm_command ? launchers() : [];
   const url = `http://${host}:${await freePort(port)}`;
   mkdirSync(dataDir, { recursive: true });
   occupy(dataDir);
@@ -105,7 +88,7 @@ export async function serve(options: ServeOptions): Promise<string> {
     "data",
     (chunk) => String(chunk).includes("runtime crashed") && stop(1, "The server has crashed."),
   );
-  setInterval(() => parents.every(isRunning) || stop(0), 250);
+  whenLauncherEnds(() => stop(0));
 
   await untilHealthy(url);
   const crons: string[] = JSON.parse(readFileSync(join(dataDir, "wrangler.json"), "utf8")).triggers.crons;
