@@ -21,6 +21,7 @@ import {
   Sparkles,
   Trash,
   Users,
+  Workflow,
   Zap,
 } from "lucide-react";
 import { type Actor, may, type Permission } from "../../../db/model/permissions";
@@ -45,6 +46,7 @@ export interface Section {
 const auth = () => import("../pages/auth");
 const help = lazyPage(() => import("../pages/help"), "HelpPage");
 const automation = () => import("../pages/automation");
+const procedures = () => import("../pages/procedures");
 const clients = () => import("../pages/clients");
 
 export const publicPages: PageRoute[] = [
@@ -479,6 +481,42 @@ export const sections: Section[] = [
         needs: "subscription.read",
         Page: lazyPage(() => import("../pages/subscription"), "SubscriptionPage"),
       },
+    ],
+  },
+  {
+    label: "SOP & Workflows",
+    icon: Workflow,
+    group: "main",
+    pages: [
+      { path: "/sop/onboarding", label: "Onboarding Wizard", Page: lazyPage(procedures, "OnboardingWizardPage") },
+      {
+        path: "/sop/strategic-planning",
+        label: "Strategic Planning Wizard",
+        Page: lazyPage(procedures, "StrategyWizardPage"),
+      },
+      {
+        path: "/sop/content-creation",
+        label: "Content Creation Wizard",
+        Page: lazyPage(procedures, "CreationWizardPage"),
+      },
+      {
+        path: "/sop/campaign-execution",
+        label: "Campaign Execution Wizard",
+        Page: lazyPage(procedures, "CampaignWizardPage"),
+      },
+      {
+        path: "/sop/performance-reporting",
+        label: "Performance Reporting Wizard",
+        Page: lazyPage(procedures, "ReportingWizardPage"),
+      },
+      {
+        path: "/sop/flowchart",
+        label: "Overall Process Flowchart",
+        Page: lazyPage(() => import("../pages/flowchart"), "FlowchartPage"),
+      },
+      { path: "/sop/runs", Page: lazyPage(procedures, "RunsPage") },
+      { path: "/sop/runs/:id", Page: lazyPage(() => import("../pages/procedure-run"), "RunPage") },
+      { path: "/sop/procedures/:id", Page: lazyPage(procedures, "ProcedurePage") },
     ],
   },
   {

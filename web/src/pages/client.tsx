@@ -6,11 +6,13 @@ import { RelatedActivities } from "../features/activities/related-activities";
 import { ClientReviewLink } from "../features/approval/review-link";
 import { BrandGuidelines } from "../features/clients/brand-guidelines";
 import { clientKind } from "../features/clients/client-fields";
+import { ClientGoals } from "../features/clients/client-goals";
 import { ClientDetails, OnboardButton } from "../features/clients/client-views";
 import { ClientPlans } from "../features/content-plans/related-plans";
 import { BillingSection, clientBillingKind } from "../features/invoices/client-billing";
 import { ClientInvoices } from "../features/invoices/client-invoices";
 import { ClientPosts } from "../features/posts/client-posts";
+import { ClientRuns } from "../features/procedures/client-runs";
 import { ClientRetainers } from "../features/retainers/client-retainers";
 import { DealsOfClient, PartiesOfClient } from "../features/sales/related";
 import { openNewProject, projectKind } from "../features/work/project-fields";
@@ -44,6 +46,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         <ClientRetainers client={client} />
         <ClientPlans client={client} />
         {readsInvoices && <ClientInvoices client={client} />}
+        <ClientGoals client={client} />
         <BrandGuidelines client={client} />
         <DealsOfClient client={client} />
         <RelatedActivities entity="client" record={client} />
@@ -53,6 +56,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         className="relative shrink-0 pt-2 max-lg:border-t lg:w-[clamp(20rem,100vw-66rem,24rem)] lg:overflow-y-auto lg:border-l"
       >
         <ClientDetails client={client} />
+        <ClientRuns client={client} />
         <PartiesOfClient client={client} />
         <ClientReviewLink client={client} />
         {readsInvoices && <BillingSection client={client} />}

@@ -1,0 +1,111 @@
+import { Pencil } from "lucide-react";
+import type { ReactElement } from "react";
+import { useNavigate } from "react-router-dom";
+import { entities } from "../../../../db/model/entities";
+import type { Post } from "../../../../db/model/posts";
+import { monthOf, shiftMonth } from "../../../../db/model/report-months";
+import type { Report } from "../../../../db/model/reports";
+import { nameOfMonth } from "../../../../db/model/retainer-months";
+import { reportStatuses } from "../../../../db/model/vocabulary";
+import { useToday } from "../../data/me";
+import { useAllRecords } from "../../data/records";
+import { valuesOf } from "../../data/writes";
+import { GoalList } from "../../features/clients/client-goals";
+import { ChannelMarks } from "../../features/posts/channel-mark";
+import { openPublishDialog } from "../../features/posts/mark-published";
+import { StepForm, type StepProps } from "../../features/procedures/step-form";
+import { WithList } from "../../features/procedures/step-parts";
+import { WithOutcome } from "../../features/procedures/with-outcome";
+import { ShortList } from "../../kit/collection/short-list";
+import { FormInput } from "../../kit/form/controls";
+import { Button } from "../../ui/button";
+
+const monthsBack = 12;
+
+function MonthStep(of: StepProps): ReactElement {
+  const current = monthOf(useToday());
+  const months = Array.from({ length: monthsBack + 1 }, (_, back) => shiftMonth(current, -back));
+  return (
+    <WithList entity="report" of={useAllRecords("report", { client_id: of.client.id, month: months.join(",") })}>
+      {(reports) => {
+        const statusOf = (month: string): Report["status"] | undefined =>
+          reports.find((one) => one.month === month)?.status;
+        const options = months.map((month) => {
+          const status = statusOf(month);
+          return [month, nameOfMonth(`${month}-01`) + (status ? ` (${reportStatuses[status]})` : "")];
+        });
+        const last = shiftMonth(current, -1);
+        return (
+          <StepForm of={of} initial={{ month: statusOf(last) === "sent" ? current : last }}>
+            <FormInput name="month" label="Month" options={Object.fromEntries(options)} className="max-w-72" />
+          </StepForm>
+        );
+      }}
+    </WithList>
+  );
+}
+
+function hasResults({ publications }: Post): boolean {
+  return publications.some(({ results }) => Object.keys(results).length);
+}
+
+function PostResults({ report: { client_id, start_date, end_date } }: { report: Report }): ReactElement {
+  const during = { publish_date_from: start_date, publish_date_to: end_date };
+  const posts = useAllRecords("post", { client_id, status: "published", sort: "publish_at", ...during });
+  return (
+    <section aria-label="Published posts">
+      <h3 className="font-semibold">Published posts</h3>
+      <ShortList of={posts}>
+        {(items) =>
+          items.map((post) => (
+            <li key={post.id} className="flex items-center gap-2 border-b py-1">
+              <ChannelMarks post={post} />
+              <span className="min-w-0 grow truncate">{post.name}</span>
+              <Button
+                variant={hasResults(post) ? "quiet" : "secondary"}
+                icon={Pencil}
+                onPress={() => openPublishDialog([post])}
+              >
+                {hasResults(post) ? "Edit results" : "Add results"}
+              </Button>
+            </li>
+          ))
+        }
+      </ShortList>
+      {posts.data?.length === 0 && <p className="text-muted">No post of this month is marked as published.</p>}
+    </section>
+  );
+}
+
+function ResultsStep(of: StepProps): ReactElement {
+  return (
+    <WithOutcome of={of} action="report" entity="report">
+      {(report) => (
+        <StepForm of={of} initial={{ networks: report.networks }}>
+          <PostResults report={report} />
+        </StepForm>
+      )}
+    </WithOutcome>
+  );
+}
+
+function CommentaryStep(of: StepProps): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <WithOutcome of={of} action="report" entity="report">
+      {(report) => (
+        <StepForm
+          of={of}
+          initial={valuesOf(report, ["commentary", "next_steps"])}
+          onFinished={() => navigate(entities.report.href(report.id))}
+        >
+          {of.client.goals.length > 0 && <GoalList client={of.client} />}
+          <FormInput name="commentary" label="Commentary" hint="The client reads this." isMultiline />
+          <FormInput name="next_steps" label="Next steps" isMultiline />
+        </StepForm>
+      )}
+    </WithOutcome>
+  );
+}
+
+export const reportingScreens = { report: MonthStep, results: ResultsStep, commentary: CommentaryStep };
