@@ -53,6 +53,7 @@ const replyForms: Record<AiTool, object> = {
     typography: "two or three sentences",
     shots: ["one sentence for each shot or frame, 12 at most"],
   },
+  report_commentary: { commentary: "two or three short paragraphs", next_steps: "two or three sentences" },
 };
 
 const tasks: Record<AiTool, (input: AiInput) => string> = {
@@ -60,6 +61,7 @@ const tasks: Record<AiTool, (input: AiInput) => string> = {
   content_ideas: ({ count }) => `Suggest ${count} ${count === 1 ? "idea" : "ideas"} for posts.`,
   caption: () => "Write 3 captions to choose from.",
   design: () => "Write one design brief.",
+  report_commentary: () => "Write the commentary of this month's report, from the facts in the brief.",
 };
 
 const countingNotes: Partial<Record<Channel, string>> = {

@@ -95,11 +95,26 @@ function judgeIdeas(given: AiResults["content_ideas"], briefing: Briefing): Verd
   };
 }
 
+/** A client will take each number for a fact. */
+function judgeCommentary(result: AiResults["report_commentary"], { input }: Briefing): Verdict {
+  const numbersIn = (text: string): string[] => text.match(/\d+(?:[.,’\u00a0\u202f]\d+)*/g) ?? [];
+  const digitsOf = (number: string): string => number.replace(/\D/g, "");
+  const given = new Set(numbersIn(input.brief).map(digitsOf));
+  const others = new Set(
+    numbersIn(`${result.commentary} ${result.next_steps}`).filter((one) => !given.has(digitsOf(one))),
+  );
+  return {
+    result,
+    warnings: others.size ? [`Check these numbers, which the facts do not have: ${[...others].join("; ")}.`] : [],
+  };
+}
+
 export function judgeReply(briefing: Briefing, reply: string): Verdict {
   const parsed = parse(briefing.tool, reply);
   if ("code" in parsed) return parsed;
   const { result } = parsed;
   if ("captions" in result) return judgeCaptions(result, briefing);
+  if ("commentary" in result) return judgeCommentary(result, briefing);
   if ("ideas" in result) return judgeIdeas(result, briefing);
   return { result, warnings: [] };
 }

@@ -27,6 +27,7 @@ export const resultShapes = {
     typography: words,
     shots: z.array(words),
   }),
+  report_commentary: z.object({ commentary: words, next_steps: words }),
 } satisfies Record<AiTool, z.ZodObject>;
 
 export type AiResults = { [Tool in AiTool]: z.infer<(typeof resultShapes)[Tool]> };
@@ -72,6 +73,7 @@ export const replyShapes: { [Tool in AiTool]: z.ZodType<AiResults[Tool]> } = {
       .min(1)
       .max(12),
   }),
+  report_commentary: z.object({ commentary: filled(text(6000)), next_steps: text(3000).trim().default("") }),
 };
 
 /** A result that is still being written. Any part may be missing, and any text unfinished. */

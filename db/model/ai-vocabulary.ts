@@ -5,6 +5,7 @@ export const aiTools = {
   content_ideas: "Content ideas",
   caption: "Caption",
   design: "Design brief",
+  report_commentary: "Report commentary",
 } as const;
 export type AiTool = keyof typeof aiTools;
 

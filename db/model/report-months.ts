@@ -1,7 +1,7 @@
 // Which days a client's report covers, and when it is due.
 import type { DaySpan } from "./calendar";
 import { addDays, addMonths, type Day } from "./days";
-import { monthAt, monthOn } from "./retainer-months";
+import { monthAt, monthOn, nameOfMonth } from "./retainer-months";
 
 /** `YYYY-MM`. */
 export type Month = string;
@@ -11,6 +11,11 @@ export const reportDay = 28;
 
 export function monthOf(day: Day): Month {
   return day.slice(0, 7);
+}
+
+/** "April 2027". */
+export function monthName(month: Month): string {
+  return nameOfMonth(`${month}-01`);
 }
 
 export function shiftMonth(month: Month, by: number): Month {

@@ -23,4 +23,17 @@ export const networkMetrics = {
 } as const;
 export type NetworkMetric = keyof typeof networkMetrics;
 
-export const reportLimits = { shownPosts: 120, shownWork: 60, plannedPosts: 60, fileBytes: 2_000_000 } as const;
+/** A task with this tag is in no report. */
+export const internalTag = "internal";
+
+export const reportLimits = {
+  shownPosts: 120,
+  shownWork: 60,
+  shownTopics: 60,
+  captionLength: 160,
+  recipients: 10,
+  fileBytes: 2_000_000,
+  /** Of the table of clients by month. */
+  months: 6,
+  clients: 500,
+} as const;

@@ -1,9 +1,10 @@
 import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { ReportContent } from "../model/report-documents";
 import type { ReportSection } from "../model/report-vocabulary";
 import type { NetworkFigures } from "../model/reports";
 import type { ReportStatus } from "../model/vocabulary";
 import { clients } from "./clients";
-import { listIndexes, recordColumns } from "./columns";
+import { listIndexes, privateLinkColumns, recordColumns } from "./columns";
 import { users } from "./people";
 
 const layout = {
@@ -34,6 +35,8 @@ export const reports = sqliteTable(
     next_steps: text().notNull().default(""),
     networks: text({ mode: "json" }).$type<NetworkFigures[]>().notNull().default([]),
     sent_at: text(),
+    /** What the records said when it was sent. */
+    content: text({ mode: "json" }).$type<ReportContent>(),
   },
   (table) => [
     ...listIndexes("reports", table, [[table.month], [table.status, table.month], [table.owner_id, table.month]]),
@@ -41,3 +44,11 @@ export const reports = sqliteTable(
     index("reports_of_client").on(table.client_id, table.month),
   ],
 );
+
+/** A sent report's private link. Revoking it deletes the row. */
+export const reportLinks = sqliteTable("report_links", {
+  report_id: text()
+    .primaryKey()
+    .references(() => reports.id),
+  ...privateLinkColumns(),
+});

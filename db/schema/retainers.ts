@@ -1,4 +1,4 @@
-import { isNull } from "drizzle-orm";
+import { isNull, sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Counts } from "../model/retainer-deliverables";
 import type { MadeTemplate } from "../model/retainer-tasks";
@@ -104,11 +104,14 @@ export const workPeriods = sqliteTable(
     carries_over: integer({ mode: "boolean" }).notNull().default(false),
     /** "asked" once it is over with tasks still open; "withdrawn" if it was made ahead and then paused or ended. */
     state: text().$type<"open" | "asked" | "closed" | "withdrawn">().notNull().default("open"),
+    /** Its day 28 has come, and cron has seen to its report. */
+    is_reported: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     uniqueIndex("work_periods_once").on(table.subscription_id, table.start_date),
     index("work_periods_by_project").on(table.project_id),
     index("work_periods_by_state").on(table.state),
+    index("work_periods_to_report").on(table.start_date).where(sql`${table.is_reported} = 0`),
   ],
 );
 

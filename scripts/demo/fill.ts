@@ -7,6 +7,7 @@ import { addCustomReports } from "./custom-reports.ts";
 import { addImports } from "./imports.ts";
 import { addInvoices } from "./invoices.ts";
 import { addPeople, type Colleague } from "./people.ts";
+import { addReports } from "./reports.ts";
 import { addRetainers } from "./retainers.ts";
 import { addSales } from "./sales.ts";
 import { addTaskDetails } from "./task-details.ts";
@@ -28,6 +29,7 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addRetainers(agency);
   await addContent(agency);
   await addTime(agency);
+  await addReports(agency);
   await addTemplates(agency);
   await addCustomReports(agency);
   return agency.staff;

@@ -39,6 +39,7 @@ async function records() {
     client_id: client.id,
     package_id: (await world.packageNamed("Creator 10")).id,
     start_date: "2027-01-01",
+    month: "2027-02",
     until: "2027-02-01",
     from: "2027-01-01",
     to: "2027-01-31",
@@ -70,6 +71,8 @@ async function records() {
     "ai-requests": await admin.post("/ai-requests", { client_id, tool: good.tool, reply: good.reply }),
     "content-plans": await admin.post("/content-plans", { name: "Spring", client_id }),
     "plan-templates": (await admin.all("/plan-templates"))[0],
+    reports: await admin.post("/reports", { client_id, month: "2027-01", commentary: "Hello" }),
+    "report-templates": (await admin.all("/report-templates"))[0],
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
   return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };

@@ -28,6 +28,8 @@ function inputOf({ tool, brief, ...given }: AiQuestion, post: PostChannels | und
   const none = { brief, channel: null, format: null, count: null, post_id: null };
   if (tool === "content_ideas")
     return { ...none, channel: given.channel ?? null, count: given.count ?? aiLimits.defaultIdeas };
+  if (tool === "report_commentary" && !brief) throw invalid({ brief: "Give the month's figures." });
+  if (tool === "report_commentary") return none;
   const isForPost = tool !== "brand_guidelines" && post;
   if (!brief && !isForPost)
     throw invalid({ brief: tool === "brand_guidelines" ? "Describe the business." : "Say what the post is about." });

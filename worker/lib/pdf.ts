@@ -71,3 +71,22 @@ export async function renderPdf(env: Env, document: PdfDocument): Promise<Uint8A
     renderer.free();
   }
 }
+
+const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO"];
+
+export function paperOf(locale: string): PdfDocument["size"] {
+  return letterRegions.includes(new Intl.Locale(locale).region ?? "") ? "letter" : "a4";
+}
+
+/** `name` must be plain ASCII, without quotes. */
+export function pdfResponse(pdf: Uint8Array, name: string): Response {
+  return new Response(pdf, {
+    headers: {
+      "Content-Type": "application/pdf",
+      "Content-Disposition": `inline; filename="${name}"`,
+      "Cache-Control": "no-store",
+      "X-Content-Type-Options": "nosniff",
+      "X-Robots-Tag": "noindex",
+    },
+  });
+}

@@ -2,7 +2,7 @@
 import type { BaseCtx } from "./context";
 import { decrypt, encrypt, hashToken, randomToken } from "./secrets";
 
-type Page = "invoice" | "review";
+export type LinkedPage = "invoice" | "review" | "report";
 
 export interface NewPrivateLink {
   token_hash: string;
@@ -11,11 +11,11 @@ export interface NewPrivateLink {
   url: string;
 }
 
-function urlOf({ env }: BaseCtx, page: Page, token: string): string {
+function urlOf({ env }: BaseCtx, page: LinkedPage, token: string): string {
   return `${env.SITE_URL}/${page}/${token}`;
 }
 
-export async function newPrivateLink(ctx: BaseCtx, page: Page): Promise<NewPrivateLink> {
+export async function newPrivateLink(ctx: BaseCtx, page: LinkedPage): Promise<NewPrivateLink> {
   // A route reads its id in lower case. That leaves more than 200 random bits.
   const token = randomToken().toLowerCase().replace(/[-_]/g, "0");
   const [token_hash, sealed_token] = await Promise.all([hashToken(token), encrypt(ctx.env, token)]);
@@ -23,7 +23,11 @@ export async function newPrivateLink(ctx: BaseCtx, page: Page): Promise<NewPriva
 }
 
 /** One that was sealed under another SECRET_KEY still opens, but cannot be shown again. */
-export async function unsealLink(ctx: BaseCtx, page: Page, link?: { sealed_token: string }): Promise<string | null> {
+export async function unsealLink(
+  ctx: BaseCtx,
+  page: LinkedPage,
+  link?: { sealed_token: string },
+): Promise<string | null> {
   const token = link && (await decrypt(ctx.env, link.sealed_token).catch(() => undefined));
   return token ? urlOf(ctx, page, token) : null;
 }

@@ -35,6 +35,7 @@ export function newWorkPeriod(
     package_id: servicePackage.id,
     made: madeOf(tailoredTemplates(servicePackage.task_templates, retainer)),
     state: "open",
+    is_reported: false,
     ...promiseOf(retainer, servicePackage, month),
   };
 }

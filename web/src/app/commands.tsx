@@ -2,6 +2,7 @@ import {
   Building,
   Building2,
   Contact,
+  FileChartColumn,
   FolderKanban,
   Handshake,
   Keyboard,
@@ -73,6 +74,11 @@ const creatable: Creatable[] = [
     noun: "Content Plan",
     icon: NotebookPen,
     run: async () => (await import("../features/content-plans/plan-fields")).openNewPlan(inheritedByProject()),
+  },
+  {
+    entity: "report",
+    icon: FileChartColumn,
+    run: async () => (await import("../features/reports/report-fields")).openNewReport(inheritedByProject()),
   },
   {
     entity: "deal",

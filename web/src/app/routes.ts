@@ -28,6 +28,7 @@ import { type Actor, may, type Permission } from "../../../db/model/permissions"
 import { type LazyPage, lazyPage } from "./lazy-page";
 
 export interface PageRoute {
+  /** With a query, it is a further menu entry for another page. */
   path: string;
   Page: LazyPage;
   /** Its entry in the section's submenu. */
@@ -47,6 +48,7 @@ const auth = () => import("../pages/auth");
 const help = lazyPage(() => import("../pages/help"), "HelpPage");
 const automation = () => import("../pages/automation");
 const procedures = () => import("../pages/procedures");
+const reports = () => import("../pages/reports");
 const clients = () => import("../pages/clients");
 
 export const publicPages: PageRoute[] = [
@@ -54,6 +56,7 @@ export const publicPages: PageRoute[] = [
   { path: "/auth/invite", Page: lazyPage(auth, "InvitationPage") },
   { path: "/auth/confirm", Page: lazyPage(() => import("../pages/auth-links"), "ConfirmPage") },
   { path: "/reset-password", Page: lazyPage(() => import("../pages/auth-links"), "ResetPasswordPage") },
+  { path: "/report/:token", Page: lazyPage(() => import("../pages/shared-report"), "SharedReportPage") },
   { path: "/invoice/:token", Page: lazyPage(() => import("../pages/shared-invoice"), "SharedInvoicePage") },
 ];
 
@@ -371,6 +374,10 @@ export const sections: Section[] = [
         Page: lazyPage(() => import("../pages/ai-design"), "DesignPage"),
       },
       {
+        path: "/ai/report-commentary",
+        Page: lazyPage(() => import("../pages/ai-report-commentary"), "ReportCommentaryPage"),
+      },
+      {
         path: "/ai/history",
         label: "AI Request History",
         Page: lazyPage(() => import("../pages/ai-history"), "AiHistoryPage"),
@@ -388,6 +395,19 @@ export const sections: Section[] = [
     icon: ChartColumn,
     group: "main",
     pages: [
+      { path: "/reports", label: "All Reports", Page: lazyPage(reports, "ReportsPage") },
+      { path: "/reports?filter=monthly", label: "Monthly Reports by Client", Page: lazyPage(reports, "ReportsPage") },
+      {
+        path: "/reports/kanban/status",
+        label: "Kanban by Status",
+        Page: lazyPage(() => import("../pages/report-board"), "ReportBoardPage"),
+      },
+      {
+        path: "/reports/templates",
+        label: "Templates for Reports",
+        Page: lazyPage(() => import("../pages/report-templates"), "ReportTemplatesPage"),
+      },
+      { path: "/reports/:id", Page: lazyPage(() => import("../pages/report"), "ReportPage") },
       {
         path: "/business-development/analytics",
         label: "Business Development Analytics",
@@ -572,7 +592,18 @@ export const sections: Section[] = [
   },
 ];
 
-export const protectedPages: PageRoute[] = sections.flatMap(({ pages }) => pages);
+export const protectedPages: PageRoute[] = sections.flatMap(({ pages }) =>
+  pages.filter(({ path }) => !path.includes("?")),
+);
+
+const queryEntries = sections.flatMap(({ pages }) => pages.filter(({ path }) => path.includes("?")));
+
+/** The path of the menu entry that an address is at. */
+export function entryAt({ pathname, search }: { pathname: string; search: string }): string {
+  const page = pathname.replace(/\/$/, "");
+  const asked = [...new URLSearchParams(search)].map(([name, value]) => `${page}?${name}=${value}`);
+  return queryEntries.find(({ path }) => asked.includes(path))?.path ?? page;
+}
 
 export function mayOpen(actor: Actor, { needs }: PageRoute): boolean {
   return !needs || may(actor, needs);

@@ -2,12 +2,12 @@ import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Dialog, Focusable, Modal, ModalOverlay } from "react-aria-components";
-import { Link, NavLink, useLocation } from "react-router-dom";
+import { Link, useLocation } from "react-router-dom";
 import { useMe } from "../data/me";
 import { pictureUrl } from "../data/pictures";
 import { Tooltip } from "../ui/button";
 import { Logo } from "../ui/marks";
-import { mayOpen, type PageRoute, type Section, sections } from "./routes";
+import { entryAt, mayOpen, type PageRoute, type Section, sections } from "./routes";
 
 const rowClass =
   "flex h-8 w-full shrink-0 items-center gap-2 rounded-md px-2 font-medium hover:bg-hover pointer-coarse:h-11";
@@ -21,15 +21,16 @@ function PageLink({
   className?: string;
   children: ReactElement | string;
 }): ReactElement {
+  const isActive = entryAt(useLocation()) === page.path;
   return (
-    <NavLink
-      end
+    <Link
+      aria-current={isActive ? "page" : undefined}
       to={page.path}
       onPointerEnter={page.Page.preload}
-      className={({ isActive }) => clsx(rowClass, className, isActive && "!bg-accent-soft !text-accent")}
+      className={clsx(rowClass, className, isActive && "!bg-accent-soft !text-accent")}
     >
       {children}
-    </NavLink>
+    </Link>
   );
 }
 

@@ -19,7 +19,7 @@ export function AiPage(): ReactElement {
     <Page title="AI Tools">
       <PageBody>
         <div className="overflow-hidden border-b">
-          <ul aria-label="Tools" className="-mr-px -mb-px grid sm:grid-cols-2 xl:grid-cols-4">
+          <ul aria-label="Tools" className="-mr-px -mb-px grid sm:grid-cols-2 xl:grid-cols-5">
             {valuesOf(aiTools).map((tool) => {
               const { path, icon: Icon, text } = tools[tool];
               return (

@@ -13,6 +13,7 @@ import { BillingSection, clientBillingKind } from "../features/invoices/client-b
 import { ClientInvoices } from "../features/invoices/client-invoices";
 import { ClientPosts } from "../features/posts/client-posts";
 import { ClientRuns } from "../features/procedures/client-runs";
+import { ClientReports } from "../features/reports/client-reports";
 import { ClientRetainers } from "../features/retainers/client-retainers";
 import { DealsOfClient, PartiesOfClient } from "../features/sales/related";
 import { openNewProject, projectKind } from "../features/work/project-fields";
@@ -45,6 +46,7 @@ function ClientOverview({ client }: { client: Client }): ReactElement {
         <ClientPosts client={client} />
         <ClientRetainers client={client} />
         <ClientPlans client={client} />
+        <ClientReports client={client} />
         {readsInvoices && <ClientInvoices client={client} />}
         <ClientGoals client={client} />
         <BrandGuidelines client={client} />

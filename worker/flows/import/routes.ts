@@ -2,12 +2,12 @@ import { Hono } from "hono";
 import { pageOf } from "../../../db/model/fields";
 import type { OpenQuestion } from "../../../db/model/import/read-file";
 import { Import, ImportAnswer, ImportQuery, ImportSummary } from "../../../db/model/import/shapes";
-import { FileError } from "../../../db/model/import/sheet";
 import { may } from "../../../db/model/permissions";
 import type { Area } from "../../lib/area";
 import { answering, type Changes } from "../../lib/changes";
 import { commit } from "../../lib/commit";
 import type { AppEnv, Ctx, SignedInCtx } from "../../lib/context";
+import { withFileErrors } from "../../lib/file-problems";
 import { forbidden, Problem } from "../../lib/problems";
 import { route } from "../../lib/route";
 import { Paging } from "../../lib/sequence";
@@ -33,19 +33,15 @@ function answer(body: Import): Response {
   return Response.json(body, { status: isUnfinished(body) ? 202 : 200, headers: { "Cache-Control": "no-store" } });
 }
 
-async function importFile(ctx: SignedInCtx, query: ImportQuery, request: Request): Promise<ImportAnswer | Response> {
-  try {
+function importFile(ctx: SignedInCtx, query: ImportQuery, request: Request): Promise<ImportAnswer | Response> {
+  return withFileErrors(async () => {
     const file = await readUpload(ctx, query, request);
     if ("code" in file) return await ask(file);
     if (query.dry_run === "true") return await previewImport(ctx, query, file);
     return answer(
       ImportAnswer.parse({ ...(await carryOut(ctx, await startImport(ctx, query, file))), ...file.layout }),
     );
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    const fields = { [error.code === "invalid_mapping" ? "mapping" : "file"]: error.message };
-    throw new Problem(error.code === "too_large" ? 413 : 422, error.code, error.message, { fields });
-  }
+  });
 }
 
 /** An import that is still running stops. Its open job then finds the step moved on, and does nothing. */

@@ -10,12 +10,11 @@ import {
   shortenedDescriptions,
 } from "../../../db/model/invoice-printout";
 import type { BaseCtx } from "../../lib/context";
-import { type Markup, renderPdf } from "../../lib/pdf";
+import { type Markup, paperOf, pdfResponse, renderPdf } from "../../lib/pdf";
 import { readPicture } from "../../lib/pictures";
 import { invoiceCss, pageMargin } from "./invoice-style";
 import { inPrintableLocale } from "./printable";
 
-const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO"];
 const maxFooterLines = 6;
 const [figureWidth, columnGap] = [6.6, 36];
 
@@ -120,7 +119,7 @@ export async function invoicePdf(ctx: BaseCtx, given: PrintedInvoice): Promise<U
   return renderPdf(ctx.env, {
     title: printout.title,
     author: seller.name,
-    size: letterRegions.includes(new Intl.Locale(locale).region ?? "") ? "letter" : "a4",
+    size: paperOf(locale),
     margin: pageMargin,
     css: invoiceCss,
     body: body(invoice, printout, Boolean(logo)),
@@ -130,13 +129,5 @@ export async function invoicePdf(ctx: BaseCtx, given: PrintedInvoice): Promise<U
 }
 
 export async function servePdf(ctx: BaseCtx, invoice: PrintedInvoice): Promise<Response> {
-  return new Response(await invoicePdf(ctx, invoice), {
-    headers: {
-      "Content-Type": "application/pdf",
-      "Content-Disposition": `inline; filename="${pdfName(invoice)}"`,
-      "Cache-Control": "no-store",
-      "X-Content-Type-Options": "nosniff",
-      "X-Robots-Tag": "noindex",
-    },
-  });
+  return pdfResponse(await invoicePdf(ctx, invoice), pdfName(invoice));
 }

@@ -24,7 +24,7 @@ export type ReportChanges = Changes<Report> & { report: Report; isNew: boolean }
 
 type Drafting = NewReport & { id?: string };
 
-export function readRetainers(ctx: BaseCtx, clientId: string): Promise<Running[]> {
+function readRetainers(ctx: BaseCtx, clientId: string): Promise<Running[]> {
   const { start_date, end_date, client_id, deleted_at } = subscriptions;
   return ctx.read(
     ctx.db

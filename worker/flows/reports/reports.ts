@@ -1,23 +1,24 @@
 import { sql } from "drizzle-orm";
+import type { FieldChanges } from "../../../db/model/history";
+import { monthName } from "../../../db/model/report-months";
 import { Report } from "../../../db/model/reports";
-import { nameOfMonth } from "../../../db/model/retainer-months";
 import { reportStatuses } from "../../../db/model/vocabulary";
 import { reports as table } from "../../../db/schema/reports";
-import type { Guard, RecordChange } from "../../lib/changes";
+import type { Guard, Occurrence, RecordChange } from "../../lib/changes";
 import type { Ctx } from "../../lib/context";
 import { choiceFilter, dayFilter, textFilter } from "../../lib/filters";
 import { conflict, invalid, type Problem } from "../../lib/problems";
 import { type Draft, defineResource } from "../../lib/resource";
 
 /** What the client reads, and so cannot change once it is sent. */
-export const shownFields = ["name", "sections", "commentary", "next_steps", "networks"] as const;
+const shownFields = ["name", "sections", "commentary", "next_steps", "networks"] as const;
 
-export function alreadySent({ name }: Report): Problem {
+function alreadySent({ name }: Report): Problem {
   return conflict("report_sent", `"${name}" has been sent, so it stays as it is. Withdraw it to change it.`);
 }
 
 export function monthTaken({ client_name, month }: Report): Problem {
-  const detail = `${client_name} already has a report for ${nameOfMonth(`${month}-01`)}.`;
+  const detail = `${client_name} already has a report for ${monthName(month)}.`;
   return conflict("report_exists", detail, { fields: { month: detail } });
 }
 
@@ -47,18 +48,13 @@ export const reports = defineResource<Report>({
   sorts: { month: table.month },
   defaultSort: "-month",
   settle: settleReport,
-  entails: (_ctx, changes) => ({
-    guards: changes.flatMap((change) => [...onceAMonth(change), ...stillUnsent(change)]),
-  }),
+  // An edit must not slip in while the report is being frozen.
+  interdependent: [...shownFields, "status", "sent_at"],
+  entails: (_ctx, changes) => ({ guards: changes.flatMap(onceAMonth) }),
 });
 
-/** An edit of the text relies on no other field, and yet must not slip in behind the sending. */
-function stillUnsent({ before, fields }: RecordChange<Report>): Guard[] {
-  if (!before || before.sent_at || !shownFields.some((field) => fields.includes(field))) return [];
-  return [
-    {
-      name: "report_unsent",
-      holds: sql`(select ${table.sent_at} from ${table} where ${table.id} = ${before.id}) is null`,
-    },
-  ];
+/** A line of the report's history. `detail` is shown after the action. */
+export function befellReport({ id, name, client_id }: Report, action: string, detail?: string): Occurrence {
+  const changes: FieldChanges = detail ? { detail: { from: null, to: detail } } : {};
+  return { subject: { entity: "report", id, name, client_id, project_id: null }, action, changes };
 }

@@ -6,6 +6,7 @@ import type { AiTool } from "../../../../db/model/ai-vocabulary";
 import { ActionButton } from "../../kit/action";
 import { formatCount } from "../../ui/format";
 import { CaptionResult } from "./caption-result";
+import { CommentaryResult } from "./commentary-result";
 import { DesignResult } from "./design-result";
 import { GuidelinesResult } from "./guidelines-result";
 import { IdeasResult } from "./ideas-result";
@@ -18,6 +19,7 @@ const results: { [Tool in AiTool]: (props: ResultProps<Tool>) => ReactElement } 
   content_ideas: IdeasResult,
   caption: CaptionResult,
   design: DesignResult,
+  report_commentary: CommentaryResult,
 };
 
 export function Verbatim({ label, text }: { label: string; text: string }): ReactNode {

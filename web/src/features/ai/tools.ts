@@ -1,4 +1,4 @@
-import { BookOpenText, Lightbulb, type LucideIcon, Palette, PenLine } from "lucide-react";
+import { BookOpenText, FileChartColumn, Lightbulb, type LucideIcon, Palette, PenLine } from "lucide-react";
 import type { AiRequestSummary } from "../../../../db/model/ai-requests";
 import { type AiTool, aiLimits, replySources } from "../../../../db/model/ai-vocabulary";
 import { channels, postFormats } from "../../../../db/model/vocabulary";
@@ -73,6 +73,20 @@ export const tools: Record<AiTool, Tool> = {
       brief: longText("What the post is about", { placeholder: "The message, and what there is to show." }),
     }),
     initial: { channel: "instagram", format: "post" },
+  },
+  report_commentary: {
+    path: "/ai/report-commentary",
+    title: "Draft Report Commentary",
+    icon: FileChartColumn,
+    text: "Turn a month's figures into a few paragraphs for the client.",
+    submitLabel: "Draft commentary",
+    fields: defineFields({
+      client_id,
+      brief: longText("The month's facts", {
+        placeholder: "Its figures, beside last month's. A report's page fills these in.",
+      }),
+    }),
+    initial: {},
   },
 };
 

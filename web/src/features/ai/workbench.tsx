@@ -111,7 +111,9 @@ export function Workbench(props: WorkbenchProps): ReactElement {
           )}
         </div>
         <div className="flex flex-col gap-2 text-xs">
-          {tool !== "brand_guidelines" && typeof clientId === "string" && <GuidelinesNote clientId={clientId} />}
+          {!["brand_guidelines", "report_commentary"].includes(tool) && typeof clientId === "string" && (
+            <GuidelinesNote clientId={clientId} />
+          )}
           {(asks || !canAsk) && <ProviderNote status={status} />}
         </div>
       </Form>

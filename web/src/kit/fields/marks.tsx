@@ -49,6 +49,7 @@ const marks: Partial<Record<string, [icon: LucideIcon, color: string]>> = {
   awaiting_approval: [Eye, "text-info"],
   changes_requested: [Contrast, "text-warning"],
   approved: [CircleCheck, "text-success"],
+  sent: [CircleCheck, "text-accent"],
   published: [CircleCheck, "text-accent"],
   running: [Contrast, "text-warning"],
   succeeded: [CircleCheck, "text-success"],

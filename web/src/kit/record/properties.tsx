@@ -34,11 +34,16 @@ export function Properties({ kind, record, names }: RecordProps & { names: reado
 }
 
 /** A long text under its own heading. */
-export function TextSection({ kind, record, name }: RecordProps & { name: string }): ReactNode {
+export function TextSection({
+  kind,
+  record,
+  name,
+  action,
+}: RecordProps & { name: string; action?: ReactNode }): ReactNode {
   const me = useMe();
   const invitation = can(me, "update", kind.entity) ? "Click to write…" : "Nothing written.";
   return fieldsOf(kind, me, [name]).map((field) => (
-    <Section key={name} title={field.label}>
+    <Section key={name} title={field.label} action={action}>
       <Editable
         kind={kind}
         field={field}

@@ -1,0 +1,79 @@
+import { Eye, FileChartColumn, Lock } from "lucide-react";
+import type { ReactElement } from "react";
+import type { ReportDocument } from "../../../db/model/report-documents";
+import type { Report } from "../../../db/model/reports";
+import { useMediaUrl } from "../features/posts/media-urls";
+import { useReportDocument } from "../features/reports/report-api";
+import { reportKind } from "../features/reports/report-fields";
+import { ReportPaper } from "../features/reports/report-paper";
+import { ReportActions, ReportDetails } from "../features/reports/report-views";
+import { WhenLoaded } from "../kit/action";
+import { Conversation } from "../kit/record/conversation";
+import { RecordPage } from "../kit/record/record-page";
+import { useParamTabs } from "../kit/view-tabs";
+import { EmptyState } from "../ui/states";
+
+const nothingYet = (
+  <EmptyState
+    icon={FileChartColumn}
+    title="Nothing to report yet"
+    text="Published posts and finished tasks show here by themselves. You can add commentary and the networks' figures."
+  />
+);
+
+function Preview({ document }: { document: ReportDocument }): ReactElement {
+  const media = document.posts.flatMap(({ picture }) => (picture ? { ...picture, content_type: "" } : []));
+  const mediaUrl = useMediaUrl(media);
+  const urlOf = (file_id: string): string | undefined => {
+    const url = mediaUrl({ file_id, alt: "", content_type: "" });
+    return url && `${url}&thumbnail=true`;
+  };
+  return <ReportPaper Title="p" empty={nothingYet} {...{ document, urlOf }} />;
+}
+
+const views = { report: { label: "Report", icon: Eye }, details: { label: "Details", icon: FileChartColumn } };
+
+function ReportScreen({ report }: { report: Report }): ReactElement {
+  const { chosen, tabs } = useParamTabs({ param: "view", label: "Views", choices: views, first: "report" });
+  // Where there is room, both show.
+  const hiddenUnless = (view: typeof chosen): string => (chosen === view ? "" : "max-lg:hidden");
+  return (
+    <>
+      <div className="border-b px-3 py-1.5 lg:hidden">{tabs}</div>
+      <div className="flex min-h-0 grow basis-0">
+        <section
+          aria-label="Preview"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus.
+          tabIndex={0}
+          className={`relative min-w-0 grow overflow-y-auto bg-subtle sm:px-6 sm:pb-6 ${hiddenUnless("report")}`}
+        >
+          <p className="flex items-center justify-center gap-1.5 px-4 py-3 text-muted text-xs">
+            {report.sent_at ? <Lock /> : <Eye />}
+            {report.sent_at
+              ? "As the client got it."
+              : "As the client will see it. It follows the records until you send it."}
+          </p>
+          <WhenLoaded query={useReportDocument(report.id)} what="the report">
+            {(document) => <Preview document={document} />}
+          </WhenLoaded>
+        </section>
+        <section
+          aria-label="About the report"
+          className={`relative min-w-0 overflow-y-auto pt-3 max-lg:grow lg:w-[22rem] lg:shrink-0 lg:border-l ${hiddenUnless("details")}`}
+        >
+          <h2 className="sr-only">Details</h2>
+          <ReportDetails report={report} />
+          <Conversation kind={reportKind} record={report} />
+        </section>
+      </div>
+    </>
+  );
+}
+
+export function ReportPage(): ReactElement {
+  return (
+    <RecordPage kind={reportKind} actions={(report) => <ReportActions report={report} />}>
+      {(report) => <ReportScreen report={report} />}
+    </RecordPage>
+  );
+}
