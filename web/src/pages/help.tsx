@@ -1,4 +1,4 @@
-import { BookX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link, useParams } from "react-router-dom";
 import { Contents, Results, Topic } from "../features/help/help-views";
@@ -9,7 +9,7 @@ import { useUrlParams } from "../kit/url-state";
 import { EmptyState } from "../ui/states";
 
 const missing = (
-  <EmptyState icon={BookX} title="The guide has no such page">
+  <EmptyState icon={SearchX} title="The guide has no such page">
     <Link to="/help" className="link">
       Show all topics
     </Link>

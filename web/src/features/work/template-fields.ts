@@ -9,7 +9,7 @@ export function daysText({ start_day, due_day }: Pick<TemplateTask, "start_day" 
   return start_day === null || start_day === due_day ? `Day ${due_day}` : `Day ${start_day} to ${due_day}`;
 }
 
-/** "10 tasks · 3 subtasks · 42 days · 57h". */
+/** "10 tasks · 42 days · 57h". */
 export function factsOf(template: TemplateContent): string {
   const { kind, tasks, items } = template;
   if (kind === "checklist") return counted(items.length, "item");
@@ -17,8 +17,7 @@ export function factsOf(template: TemplateContent): string {
   const minutes = tasks.reduce((total, { estimate_minutes }) => total + (estimate_minutes ?? 0), 0);
   const days = endDayOf(template);
   return [
-    counted(tasks.length - subtasks, "task"),
-    subtasks && counted(subtasks, "subtask"),
+    kind === "task" && subtasks ? counted(subtasks, "subtask") : counted(tasks.length - subtasks, "task"),
     days && counted(days, "day"),
     minutes && formatDuration(minutes),
   ]

@@ -19,19 +19,19 @@ function barsOf(all: readonly Days[]): (task: Days) => { marginLeft: string; wid
   };
 }
 
-const sketchedTasks = 8;
+const sketchedTasks = 10;
 
 /** The shape of a template's schedule, as decoration. */
 export function ScheduleSketch({ tasks }: { tasks: readonly TemplateTask[] }): ReactElement {
   const barOf = barsOf(tasks);
-  const dated = tasks.filter(barOf);
+  const dated = tasks.filter((task) => !task.parent_key && barOf(task));
   const stride = Math.ceil(dated.length / sketchedTasks);
   return (
     <>
       {dated
         .filter((_, index) => index % stride === 0)
         .map((task) => (
-          <div key={task.key} style={barOf(task)} className="h-1.5 min-w-1.5 rounded-full bg-accent/60" />
+          <div key={task.key} style={barOf(task)} className="h-[5px] min-w-[5px] shrink-0 rounded-full bg-accent/60" />
         ))}
     </>
   );

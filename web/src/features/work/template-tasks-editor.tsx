@@ -72,7 +72,7 @@ function Row({ index, isSubtask, children }: RowProps): ReactElement {
       <FormInput {...cell("team", "Team")} options={teamOptions} />
       <FormInput {...cell("start_day", "Start day")} />
       <FormInput {...cell("due_day", "Due day")} />
-      <FormInput {...cell("estimate_minutes", "Estimate")} placeholder="1h 30m" />
+      <FormInput {...cell("estimate_minutes", "Estimate")} />
       <div className="flex justify-end max-md:col-start-4 max-md:row-start-1">
         <IconButton
           label="Details"
