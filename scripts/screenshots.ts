@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import type { Project } from "../db/model/work.ts";
-import { type Frame, frames, type Scene, screenshotPath } from "../web/src/features/landing/scenes.ts";
+import { type Device, type Scene, screens, screenshotPath, sizeOf } from "../web/src/features/landing/scenes.ts";
 import { fillDemo } from "./demo/fill.ts";
 import { demoPassword } from "./demo/people.ts";
 import { apiClient } from "./lib/api-client.ts";
@@ -45,7 +45,7 @@ async function enter(url: string): Promise<Demo> {
   const addresses = {
     dashboard: "/dashboard",
     pipeline: "/business-development",
-    timeline: `/projects/${campaign.id}/manage?view=timeline`,
+    timeline: `/projects/${campaign.id}/manage?view=timeline&zoom=weeks`,
     content: "/content-calendar/calendar",
     finance: "/finance",
   };
@@ -56,9 +56,9 @@ async function photograph(
   browser: Browser,
   { url, session, addresses }: Demo,
   theme: "light" | "dark",
-  frame: Frame,
+  device: Device,
 ): Promise<void> {
-  const { scale, ...viewport } = frames[frame];
+  const { scale, ...viewport } = screens[device];
   const localStorage = [
     { name: "supabase.auth.token", value: JSON.stringify(session) },
     { name: "revel-theme", value: theme },
@@ -66,21 +66,23 @@ async function photograph(
   const page = await browser.newPage({
     viewport,
     deviceScaleFactor: scale,
-    hasTouch: frame === "phone",
+    hasTouch: device === "phone",
     locale: "en-US",
     reducedMotion: "reduce",
     storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
   });
   // Chromium can write WebP, but Playwright does not ask it to.
   const chrome = await page.context().newCDPSession(page);
-  for (const [scene, address] of Object.entries(addresses)) {
+  for (const [scene, address] of Object.entries(addresses) as [Scene, string][]) {
     await page.goto(url + address);
     await page.locator("h1").waitFor();
     await page.locator("[role=status][aria-label=Loading]").first().waitFor({ state: "detached" });
     await page.waitForLoadState("networkidle");
-    const clip = { x: 0, y: 0, ...viewport, scale };
-    const { data } = await chrome.send("Page.captureScreenshot", { format: "webp", quality: 75, clip });
-    const [path, picture] = [screenshotPath(scene as Scene, theme, frame), Buffer.from(data, "base64")];
+    const size = sizeOf(scene, device);
+    const main = size.width < viewport.width ? await page.locator("main").boundingBox() : null;
+    const clip = { x: main?.x ?? 0, y: main?.y ?? 0, ...size, scale };
+    const { data } = await chrome.send("Page.captureScreenshot", { format: "webp", quality: 70, clip });
+    const [path, picture] = [screenshotPath(scene, theme, device), Buffer.from(data, "base64")];
     const file = join(root, "web", "public", path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, picture);
@@ -94,7 +96,7 @@ await runCommand(async () => {
   const demo = await enter(process.argv[2] ? new URL(process.argv[2]).origin : await startDemo());
   const browser = await chromium.launch({ executablePath: findBrowser(), args: browserFlags });
   for (const theme of ["light", "dark"] as const)
-    for (const frame of Object.keys(frames) as Frame[]) await photograph(browser, demo, theme, frame);
+    for (const device of Object.keys(screens) as Device[]) await photograph(browser, demo, theme, device);
   await browser.close();
   // The server of a fresh demo stops on this signal.
   if (!process.argv[2]) process.kill(process.pid, "SIGTERM");
