@@ -7,6 +7,7 @@ import { addCustomReports } from "./custom-reports.ts";
 import { addImports } from "./imports.ts";
 import { addInvoices } from "./invoices.ts";
 import { addPeople, type Colleague } from "./people.ts";
+import { addProcedureRuns } from "./procedures.ts";
 import { addReports } from "./reports.ts";
 import { addRetainers } from "./retainers.ts";
 import { addSales } from "./sales.ts";
@@ -32,5 +33,6 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addReports(agency);
   await addTemplates(agency);
   await addCustomReports(agency);
+  await addProcedureRuns(agency);
   return agency.staff;
 }
