@@ -4,25 +4,12 @@ import { Link } from "react-router-dom";
 import { entities } from "../../../db/model/entities";
 import { reportSections } from "../../../db/model/report-vocabulary";
 import type { ReportTemplate } from "../../../db/model/reports";
-import { valuesOf } from "../../../db/model/vocabulary";
 import { failureText } from "../data/messages";
 import { useAllRecords } from "../data/records";
-import { openNewReport, reportTemplateKind } from "../features/reports/report-fields";
-import { CreateButton, openCreateDialog } from "../kit/form/open-create";
+import { openNewReportTemplate, ReportTemplatePeek, StartReportButton } from "../features/reports/template-views";
+import { CreateButton } from "../kit/form/open-create";
 import { Page, PageBody } from "../kit/page";
-import { Peek } from "../kit/record/peek";
-import { Properties, TextSection } from "../kit/record/properties";
-import { Button } from "../ui/button";
 import { EmptyState, ErrorState, SkeletonRows } from "../ui/states";
-
-function openNewTemplate(): void {
-  const names = ["name", "description", "sections", "commentary"];
-  openCreateDialog({ kind: reportTemplateKind, names, initial: { sections: valuesOf(reportSections) } });
-}
-
-function UseButton({ template: { id, name } }: { template: ReportTemplate }): ReactElement {
-  return <Button onPress={() => openNewReport({ template_id: id, template_name: name })}>Start a report</Button>;
-}
 
 function TemplateCard({ template }: { template: ReportTemplate }): ReactElement {
   const { id, name, description, sections } = template;
@@ -43,7 +30,7 @@ function TemplateCard({ template }: { template: ReportTemplate }): ReactElement 
           </li>
         ))}
       </ol>
-      <UseButton template={template} />
+      <StartReportButton template={template} />
     </li>
   );
 }
@@ -79,24 +66,15 @@ function Templates(): ReactNode {
 }
 
 export function ReportTemplatesPage(): ReactElement {
-  const kind = reportTemplateKind;
   return (
     <Page
       title="Report Templates"
-      actions={<CreateButton entity="report_template" label="New template" onPress={openNewTemplate} />}
+      actions={<CreateButton entity="report_template" label="New template" onPress={openNewReportTemplate} />}
     >
       <PageBody>
         <Templates />
       </PageBody>
-      <Peek kind={kind} actions={(template) => <UseButton template={template} />}>
-        {(record) => (
-          <>
-            <Properties kind={kind} record={record} names={["sections"]} />
-            <TextSection kind={kind} record={record} name="description" />
-            <TextSection kind={kind} record={record} name="commentary" />
-          </>
-        )}
-      </Peek>
+      <ReportTemplatePeek />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
-import { Eye, FileChartColumn, Lock } from "lucide-react";
-import type { ReactElement } from "react";
+import { Eye, FileChartColumn, Lock, Sparkles } from "lucide-react";
+import { lazy, type ReactElement } from "react";
 import type { ReportDocument } from "../../../db/model/report-documents";
 import type { Report } from "../../../db/model/reports";
 import { useMediaUrl } from "../features/posts/media-urls";
@@ -11,7 +11,11 @@ import { WhenLoaded } from "../kit/action";
 import { Conversation } from "../kit/record/conversation";
 import { RecordPage } from "../kit/record/record-page";
 import { useParamTabs } from "../kit/view-tabs";
+import { Button } from "../ui/button";
+import { openDialog } from "../ui/dialog";
 import { EmptyState } from "../ui/states";
+
+const CommentaryDialog = lazy(() => import("./report-commentary"));
 
 const nothingYet = (
   <EmptyState
@@ -35,6 +39,11 @@ const views = { report: { label: "Report", icon: Eye }, details: { label: "Detai
 
 function ReportScreen({ report }: { report: Report }): ReactElement {
   const { chosen, tabs } = useParamTabs({ param: "view", label: "Views", choices: views, first: "report" });
+  const draft = (
+    <Button variant="quiet" icon={Sparkles} onPress={() => openDialog(<CommentaryDialog report={report} />)}>
+      Draft with AI
+    </Button>
+  );
   // Where there is room, both show.
   const hiddenUnless = (view: typeof chosen): string => (chosen === view ? "" : "max-lg:hidden");
   return (
@@ -62,7 +71,7 @@ function ReportScreen({ report }: { report: Report }): ReactElement {
           className={`relative min-w-0 overflow-y-auto pt-3 max-lg:grow lg:w-[22rem] lg:shrink-0 lg:border-l ${hiddenUnless("details")}`}
         >
           <h2 className="sr-only">Details</h2>
-          <ReportDetails report={report} />
+          <ReportDetails report={report} commentaryAction={draft} />
           <Conversation kind={reportKind} record={report} />
         </section>
       </div>

@@ -1,4 +1,4 @@
-import { Download, FileChartColumn, Send, Sparkles, Table2 } from "lucide-react";
+import { Download, FileChartColumn, Send, Table2 } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { reportPdfName } from "../../../../db/model/report-printout";
 import type { Report } from "../../../../db/model/reports";
@@ -17,7 +17,6 @@ import { EmptyState } from "../../ui/states";
 import { networkText, openNewReport, reportKind } from "./report-fields";
 import { openSendDialog, SentSection } from "./sending";
 
-const CommentaryDialog = lazy(() => import("./commentary-dialog"));
 const NetworkFiguresDialog = lazy(() => import("./network-figures"));
 
 export function ReportActions({ report }: { report: Report }): ReactElement {
@@ -37,12 +36,12 @@ export function ReportActions({ report }: { report: Report }): ReactElement {
   );
 }
 
-function Unsent({ report }: { report: Report }): ReactElement {
-  const draft = (
-    <Button variant="quiet" icon={Sparkles} onPress={() => openDialog(<CommentaryDialog report={report} />)}>
-      Draft with AI
-    </Button>
-  );
+interface DetailsProps {
+  report: Report;
+  commentaryAction?: ReactNode;
+}
+
+function Unsent({ report, commentaryAction }: DetailsProps): ReactElement {
   const enter = (
     <Button variant="quiet" icon={Table2} onPress={() => openDialog(<NetworkFiguresDialog report={report} />)}>
       Enter figures
@@ -58,18 +57,18 @@ function Unsent({ report }: { report: Report }): ReactElement {
           {report.networks.length === 0 && <li>Type followers, reach and views, or read them from a file.</li>}
         </ul>
       </Section>
-      <TextSection kind={reportKind} record={report} name="commentary" action={draft} />
+      <TextSection kind={reportKind} record={report} name="commentary" action={commentaryAction} />
       <TextSection kind={reportKind} record={report} name="next_steps" />
     </>
   );
 }
 
-export function ReportDetails({ report }: { report: Report }): ReactElement {
+export function ReportDetails({ report, commentaryAction }: DetailsProps): ReactElement {
   const names = ["status", "client_id", "start_date", "owner_id", report.sent_at ? "sent_at" : "sections"];
   return (
     <>
       <Properties kind={reportKind} record={report} names={names} />
-      {report.sent_at ? <SentSection report={report} /> : <Unsent report={report} />}
+      {report.sent_at ? <SentSection report={report} /> : <Unsent {...{ report, commentaryAction }} />}
     </>
   );
 }

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
-import type { AiResults } from "../../../../db/model/ai-results";
-import { reportFacts } from "../../../../db/model/report-facts";
-import type { Report } from "../../../../db/model/reports";
-import { WhenLoaded } from "../../kit/action";
-import { saveEdits } from "../../kit/editing/save";
-import { defineFields, longText } from "../../kit/fields";
-import { Dialog, useCloseDialog } from "../../ui/dialog";
-import { useAiStatus } from "../ai/ai-api";
-import { TakeCommentary } from "../ai/commentary-result";
-import { Workbench } from "../ai/workbench";
-import { useReportDocument } from "./report-api";
-import { reportKind } from "./report-fields";
+import type { AiResults } from "../../../db/model/ai-results";
+import { reportFacts } from "../../../db/model/report-facts";
+import type { Report } from "../../../db/model/reports";
+import { useAiStatus } from "../features/ai/ai-api";
+import { TakeCommentary } from "../features/ai/commentary-result";
+import { Workbench } from "../features/ai/workbench";
+import { useReportDocument } from "../features/reports/report-api";
+import { reportKind } from "../features/reports/report-fields";
+import { WhenLoaded } from "../kit/action";
+import { saveEdits } from "../kit/editing/save";
+import { defineFields, longText } from "../kit/fields";
+import { Dialog, useCloseDialog } from "../ui/dialog";
 
 const fields = defineFields({
   brief: longText("The month's facts", { hint: "Taken from the report. Add what the figures do not tell." }),
