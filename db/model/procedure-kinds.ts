@@ -52,7 +52,7 @@ const rules = {
   launch_checklist: { verb: "Add checklist", needs: "task.create", isOptional: true, isFinal: true },
   launch: { verb: "Launch campaign", needs: "project.update" },
   report: { verb: "Draft report", needs: "report.create", isFinal: true },
-  results: { verb: "Save results", needs: "report.update", isOptional: true },
+  results: { verb: "Confirm results", needs: "report.update", isOptional: true },
   commentary: { verb: "Finish report", needs: "report.update" },
 } as const satisfies Record<string, ActionRules>;
 

@@ -1,12 +1,13 @@
 import { Pencil } from "lucide-react";
-import type { ReactElement } from "react";
+import { lazy, type ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
 import type { Post } from "../../../../db/model/posts";
 import { monthOf, shiftMonth } from "../../../../db/model/report-months";
-import type { Report } from "../../../../db/model/reports";
+import { networkMetrics } from "../../../../db/model/report-vocabulary";
+import type { NetworkFigures, Report } from "../../../../db/model/reports";
 import { nameOfMonth } from "../../../../db/model/retainer-months";
-import { reportStatuses } from "../../../../db/model/vocabulary";
+import { channels, reportStatuses, type Vocabulary } from "../../../../db/model/vocabulary";
 import { useToday } from "../../data/me";
 import { useAllRecords } from "../../data/records";
 import { valuesOf } from "../../data/writes";
@@ -19,6 +20,10 @@ import { WithOutcome } from "../../features/procedures/with-outcome";
 import { ShortList } from "../../kit/collection/short-list";
 import { FormInput } from "../../kit/form/controls";
 import { Button } from "../../ui/button";
+import { openDialog } from "../../ui/dialog";
+import { formatCount } from "../../ui/format";
+
+const NetworkFiguresDialog = lazy(() => import("../../features/reports/network-figures"));
 
 const monthsBack = 12;
 
@@ -42,6 +47,34 @@ function MonthStep(of: StepProps): ReactElement {
         );
       }}
     </WithList>
+  );
+}
+
+function figuresText({ figures }: NetworkFigures): string {
+  const labels: Vocabulary = networkMetrics;
+  return Object.entries(figures)
+    .map(([metric, value]) => `${labels[metric]} ${formatCount(value)}`)
+    .join(" · ");
+}
+
+function Networks({ report }: { report: Report }): ReactElement {
+  const { networks } = report;
+  return (
+    <section aria-label="Networks">
+      <header className="flex items-center justify-between">
+        <h3 className="font-semibold">Networks</h3>
+        <Button icon={Pencil} onPress={() => openDialog(<NetworkFiguresDialog report={report} />)}>
+          {networks.length ? "Edit figures" : "Add figures"}
+        </Button>
+      </header>
+      {networks.map((network) => (
+        <p key={network.channel} className="flex gap-2 border-b py-1.5">
+          <span className="w-20 shrink-0">{channels[network.channel]}</span>
+          <span className="text-muted">{figuresText(network)}</span>
+        </p>
+      ))}
+      {!networks.length && <p className="text-muted">Type them in, or read them from a network's CSV export.</p>}
+    </section>
   );
 }
 
@@ -81,7 +114,8 @@ function ResultsStep(of: StepProps): ReactElement {
   return (
     <WithOutcome of={of} action="report" entity="report">
       {(report) => (
-        <StepForm of={of} initial={{ networks: report.networks }}>
+        <StepForm of={of}>
+          <Networks report={report} />
           <PostResults report={report} />
         </StepForm>
       )}
