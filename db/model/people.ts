@@ -76,6 +76,7 @@ export const OpenWork = z.object({
   deals: z.int(),
   activities: z.int(),
   posts: z.int(),
+  procedure_runs: z.int(),
 });
 export type OpenWork = z.infer<typeof OpenWork>;
 

@@ -87,7 +87,15 @@ test("deactivation hands over all open work, and leaves what is finished with it
   await admin.post("/projects", { ...owned, status: "completed" });
   const openWork = ({ id }) => admin.get(`/members/${id}/open-work`);
   const deactivate = ({ id }) => admin.post(`/members/${user.id}/deactivate`, { hand_over_to_id: id });
-  expect(await openWork(user)).toEqual({ tasks: 600, projects: 1, clients: 1, deals: 0, activities: 0, posts: 0 });
+  expect(await openWork(user)).toEqual({
+    tasks: 600,
+    projects: 1,
+    clients: 1,
+    deals: 0,
+    activities: 0,
+    posts: 0,
+    procedure_runs: 0,
+  });
 
   for (const unfit of [user, { id: crypto.randomUUID() }, await invite("fay@example.com", "user", { client_ids: [] })])
     await expect(deactivate(unfit)).rejects.toMatchObject({ fields: { hand_over_to_id: expect.any(String) } });
@@ -95,8 +103,8 @@ test("deactivation hands over all open work, and leaves what is finished with it
 
   expect((await deactivate(manager)).status).toBe("deactivated");
   expect([await openWork(user), await openWork(manager)]).toEqual([
-    { tasks: 0, projects: 0, clients: 0, deals: 0, activities: 0, posts: 0 },
-    { tasks: 600, projects: 1, clients: 1, deals: 0, activities: 0, posts: 0 },
+    { tasks: 0, projects: 0, clients: 0, deals: 0, activities: 0, posts: 0, procedure_runs: 0 },
+    { tasks: 600, projects: 1, clients: 1, deals: 0, activities: 0, posts: 0, procedure_runs: 0 },
   ]);
   expect((await admin.get(`/tasks?owner_id=${user.id}&count=true`)).total).toBe(200);
   const [client] = await admin.all(`/clients?owner_id=${manager.id}`);

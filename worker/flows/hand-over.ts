@@ -19,6 +19,7 @@ import type { Resource } from "../lib/resource";
 import { route } from "../lib/route";
 import { deactivateMember } from "../people/manage-members";
 import { posts } from "../posts/posts";
+import { procedureRuns } from "../procedures/runs";
 import { handOverRetainers } from "../retainers/hand-over";
 import { deals } from "../sales/deals";
 import { projects } from "../work/projects";
@@ -38,6 +39,7 @@ const holdings: Record<keyof OpenWork, Holding> = {
   deals: { resource: deals, open: ["open"] },
   activities: { resource: activities, open: ["planned"] },
   posts: { resource: posts, open: ["planned", "draft", "awaiting_approval", "changes_requested", "approved"] },
+  procedure_runs: { resource: procedureRuns, open: ["in_progress"] },
 };
 
 function isOpenWork({ resource: { table }, open }: Holding, ownerId: string): SQL | undefined {

@@ -1,11 +1,8 @@
 import { Eye, FileChartColumn, Lock, Sparkles } from "lucide-react";
 import { lazy, type ReactElement } from "react";
-import type { ReportDocument } from "../../../db/model/report-documents";
 import type { Report } from "../../../db/model/reports";
-import { useMediaUrl } from "../features/posts/media-urls";
 import { useReportDocument } from "../features/reports/report-api";
 import { reportKind } from "../features/reports/report-fields";
-import { ReportPaper } from "../features/reports/report-paper";
 import { ReportActions, ReportDetails } from "../features/reports/report-views";
 import { WhenLoaded } from "../kit/action";
 import { Conversation } from "../kit/record/conversation";
@@ -13,27 +10,9 @@ import { RecordPage } from "../kit/record/record-page";
 import { useParamTabs } from "../kit/view-tabs";
 import { Button } from "../ui/button";
 import { openDialog } from "../ui/dialog";
-import { EmptyState } from "../ui/states";
+import { ReportPreview } from "./report-preview";
 
 const CommentaryDialog = lazy(() => import("./report-commentary"));
-
-const nothingYet = (
-  <EmptyState
-    icon={FileChartColumn}
-    title="Nothing to report yet"
-    text="Published posts and finished tasks show here by themselves. You can add commentary and the networks' figures."
-  />
-);
-
-function Preview({ document }: { document: ReportDocument }): ReactElement {
-  const media = document.posts.flatMap(({ picture }) => (picture ? { ...picture, content_type: "" } : []));
-  const mediaUrl = useMediaUrl(media);
-  const urlOf = (file_id: string): string | undefined => {
-    const url = mediaUrl({ file_id, alt: "", content_type: "" });
-    return url && `${url}&thumbnail=true`;
-  };
-  return <ReportPaper Title="p" empty={nothingYet} {...{ document, urlOf }} />;
-}
 
 const views = { report: { label: "Report", icon: Eye }, details: { label: "Details", icon: FileChartColumn } };
 
@@ -63,7 +42,7 @@ function ReportScreen({ report }: { report: Report }): ReactElement {
               : "As the client will see it. It follows the records until you send it."}
           </p>
           <WhenLoaded query={useReportDocument(report.id)} what="the report">
-            {(document) => <Preview document={document} />}
+            {(document) => <ReportPreview document={document} />}
           </WhenLoaded>
         </section>
         <section

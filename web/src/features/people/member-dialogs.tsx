@@ -48,7 +48,7 @@ export function useOpenWork(id: string): UseQueryResult<OpenWork> {
   });
 }
 
-const heldEntities = ["task", "project", "client", "deal", "activity", "post"] as const;
+const heldEntities = ["task", "project", "client", "deal", "activity", "post", "procedure_run"] as const;
 
 // Where the server stops counting.
 const countedUpTo = 1000;
@@ -56,7 +56,10 @@ const countedUpTo = 1000;
 /** "3 tasks and 1 client", or "" for no work. */
 export function describeWork(work: OpenWork): string {
   const parts = heldEntities
-    .map((entity) => ({ ...entities[entity], count: work[entities[entity].plural as keyof OpenWork] }))
+    .map((entity) => ({
+      ...entities[entity],
+      count: work[entities[entity].plural.replace(" ", "_") as keyof OpenWork],
+    }))
     .filter(({ count }) => count > 0)
     .map(({ label, plural, count }) => (count < countedUpTo ? "" : "at least ") + counted(count, label, plural));
   return new Intl.ListFormat("en-GB").format(parts);
