@@ -21,7 +21,9 @@ function PageLink({
   className?: string;
   children: ReactElement | string;
 }): ReactElement {
-  const isActive = entryAt(useLocation()) === page.path;
+  const entry = entryAt(useLocation());
+  // A page without a submenu stays marked on the pages below it.
+  const isActive = entry === page.path || (!page.label && entry.startsWith(`${page.path}/`));
   return (
     <Link
       aria-current={isActive ? "page" : undefined}

@@ -9,12 +9,10 @@ import {
   SearchX,
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { useNavigate } from "react-router-dom";
-import { entities, listHrefOf } from "../../../db/model/entities";
 import { can } from "../../../db/model/permissions";
 import type { PlanTemplate } from "../../../db/model/plan-templates";
-import type { Records } from "../../../db/model/records";
 import { reportSections } from "../../../db/model/report-vocabulary";
+import type { ReportTemplate } from "../../../db/model/reports";
 import { searchTextOf, termsOf } from "../../../db/model/search-text";
 import type { Template } from "../../../db/model/templates";
 import { useMe } from "../data/me";
@@ -24,6 +22,7 @@ import { FillButton } from "../features/content-plans/plan-views";
 import { slotText, weekdays } from "../features/content-plans/rhythm";
 import { openTemplateDialog, TemplatePeek } from "../features/content-plans/template-views";
 import { type Card, LinesSketch, Shelf } from "../features/library/shelf";
+import { openNewReportTemplate, ReportTemplatePeek, StartReportButton } from "../features/reports/template-views";
 import { openTemplateEditor } from "../features/work/template-actions";
 import { factsOf } from "../features/work/template-fields";
 import { ScheduleSketch } from "../features/work/template-outline";
@@ -57,6 +56,8 @@ const shelves = {
 type ShelfName = keyof typeof shelves;
 const shelfNames = Object.keys(shelves) as ShelfName[];
 
+const peeks: Partial<Record<ShelfName, () => ReactElement>> = { plan: TemplatePeek, report: ReportTemplatePeek };
+
 type Entry = Card & { shelf: ShelfName; contents: string[] };
 
 const peekAt = (id: string): Card["to"] => ({ search: searchWith({ open: id }) });
@@ -67,7 +68,13 @@ function workEntry(template: Template): Entry {
   const isScheduled = kind === "project" && tasks.some(({ due_day }) => due_day !== null);
   const lines = kind === "task" && contents.length > 1 ? contents.slice(1) : contents;
   return {
-    ...{ id, name, description, contents, shelf: kind, to: peekAt(id), facts: factsOf(template) },
+    id,
+    name,
+    description,
+    contents,
+    shelf: kind,
+    to: peekAt(id),
+    facts: factsOf(template),
     sketch: isScheduled ? <ScheduleSketch tasks={tasks} /> : <LinesSketch lines={lines} />,
     action: <ApplyButton template={template} />,
   };
@@ -77,27 +84,38 @@ function planEntry(template: PlanTemplate): Entry {
   const { id, name, description, slots } = template;
   const contents = slots.map((slot) => `${weekdays[slot.weekday]} ${slotText(slot)}`);
   return {
-    ...{ id, name, description, contents, shelf: "plan", to: peekAt(id) },
+    id,
+    name,
+    description,
+    contents,
+    shelf: "plan",
+    to: peekAt(id),
     facts: `${counted(slots.length, "slot")} a week`,
     sketch: <LinesSketch lines={contents} />,
     action: <FillButton template={template}>Fill a month</FillButton>,
   };
 }
 
-function reportEntry({ id, name, description, sections }: Records["report_template"]): Entry {
+function reportEntry(template: ReportTemplate): Entry {
+  const { id, name, description, sections } = template;
   const contents = sections.map((section) => reportSections[section]);
   return {
-    ...{ id, name, description, contents, shelf: "report", to: entities.report_template.href(id) },
+    id,
+    name,
+    description,
+    contents,
+    shelf: "report",
+    to: peekAt(id),
     facts: counted(sections.length, "section"),
+    action: <StartReportButton template={template} />,
     sketch: <LinesSketch lines={contents} />,
   };
 }
 
 function NewMenu(): ReactNode {
-  const navigate = useNavigate();
   const create = (shelf: ShelfName): void => {
     if (shelf === "plan") openTemplateDialog();
-    else if (shelf === "report") void navigate(listHrefOf("report_template"));
+    else if (shelf === "report") openNewReportTemplate();
     else openTemplateEditor({ template: { kind: shelf } });
   };
   const trigger = (
@@ -155,6 +173,8 @@ export function TemplatesPage(): ReactElement {
   const entries = work &&
     plans &&
     reports && [...work.map(workEntry), ...plans.map(planEntry), ...reports.map(reportEntry)];
+  const open = entries?.find(({ id }) => id === url.get("open"));
+  const Peek = (open && peeks[open.shelf]) ?? WorkTemplatePeek;
   return (
     <Page title="Templates & Checklists" actions={<NewMenu />}>
       <div className="flex flex-wrap items-center justify-between gap-2 border-b px-3 py-1.5">
@@ -174,7 +194,7 @@ export function TemplatesPage(): ReactElement {
           <SkeletonRows />
         )}
       </PageBody>
-      {plans?.some(({ id }) => id === url.get("open")) ? <TemplatePeek /> : plans && <WorkTemplatePeek />}
+      {entries && <Peek />}
     </Page>
   );
 }
