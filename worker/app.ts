@@ -3,6 +3,7 @@ import { api, apiBase } from "./api";
 import { areas } from "./areas";
 import { authErrorResponse } from "./auth/protocol";
 import { authRoutes } from "./auth/routes";
+import { startRuns } from "./flows/rules/take-runs";
 import { furnishWorkspace } from "./flows/set-up-workspace";
 import { type AppEnv, baseContext, type Env, type Runtime } from "./lib/context";
 import { everyAnswer } from "./lib/every-answer";
@@ -21,7 +22,7 @@ function answer(path: string, problem: Problem): Response {
 }
 
 export function createWorker(clock: Runtime["clock"]): Required<Pick<ExportedHandler<Env>, "fetch" | "scheduled">> {
-  const runtime: Runtime = { clock, jobKinds };
+  const runtime: Runtime = { clock, jobKinds, startRuns };
   const app = new Hono<AppEnv>();
   app.use(everyAnswer);
   app.use((c, next) => {

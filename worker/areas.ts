@@ -1,6 +1,5 @@
 import { activityArea } from "./activities/routes";
 import { aiArea } from "./ai/routes";
-import { automationArea } from "./automation/rules";
 import { clientArea } from "./clients/clients";
 import { collaborationArea } from "./collaboration/routes";
 import { exportArea } from "./export/routes";
@@ -23,6 +22,7 @@ import { procedureFlow } from "./flows/procedures/routes";
 import { publishingFlow } from "./flows/publishing/routes";
 import { reportFlow } from "./flows/reports/routes";
 import { retainerFlow } from "./flows/retainers/routes";
+import { ruleFlow } from "./flows/rules/routes";
 import { salesFlow } from "./flows/sales";
 import { packageFlow } from "./flows/save-packages";
 import { workspaceFlow } from "./flows/set-up-workspace";
@@ -43,7 +43,6 @@ export const areas: readonly Area[] = [
   workspaceFlow,
   liveArea,
   packageFlow,
-  automationArea,
   clientArea,
   onboardingFlow,
   workArea,
@@ -77,4 +76,6 @@ export const areas: readonly Area[] = [
   usageArea,
   notificationArea,
   exportArea,
+  // Last, so that a tick runs the rules that its other chores have set off.
+  ruleFlow,
 ];

@@ -1,5 +1,6 @@
 import { isNotNull } from "drizzle-orm";
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { RunFacts } from "../model/automation/happenings";
 import type { RuleAction, RuleCondition, RuleOffset, RuleSchedule } from "../model/automation/rules";
 import type { RunStep } from "../model/automation/runs";
 import type { RuleEntity, TriggerName } from "../model/automation/triggers";
@@ -24,15 +25,6 @@ export const automationRules = sqliteTable(
   },
   (table) => listIndexes("automation_rules", table, [[table.trigger]]),
 );
-
-/** What a run knows beyond its record. */
-export interface RunFacts {
-  /** The values that the event gave the record. */
-  changed?: Record<string, unknown>;
-  /** Where its tasks go: the project that onboarding or an earlier action has made. */
-  project_id?: string;
-  assign_by_load?: boolean;
-}
 
 /** The queue of the rules' work, and their log. */
 export const ruleRuns = sqliteTable(

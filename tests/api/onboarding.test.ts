@@ -127,10 +127,10 @@ test("cron finishes a failed rule once it is due, and once only", async () => {
   expect(await manager.all("/tasks")).toHaveLength(63);
 });
 
-test("cron takes a job that a crash left behind", async () => {
+test("cron takes a rule that a crash left behind", async () => {
   const { manager, onboard, meter, cron, clock } = await readyToOnboard("Creator");
   meter.intercept = (sql) => {
-    if (sql.startsWith('update "jobs"')) throw new Error("D1_ERROR: Network connection lost.");
+    if (sql.includes('from "rule_runs"')) throw new Error("D1_ERROR: Network connection lost.");
   };
   await expect(onboard()).rejects.toMatchObject({ status: 503, code: "unavailable" });
   meter.intercept = undefined;
@@ -139,7 +139,7 @@ test("cron takes a job that a crash left behind", async () => {
   expect(await manager.all("/tasks")).toHaveLength(63);
 });
 
-test("a job that keeps failing is given up by cron, but not by a person", async () => {
+test("a rule that keeps failing is given up by cron, but not by a person", async () => {
   const { onboard, meter, cron, clock, bindings, manager } = await readyToOnboard("Creator");
   failTaskWrites(meter);
   await expect(onboard()).rejects.toMatchObject({ status: 503 });
@@ -148,10 +148,10 @@ test("a job that keeps failing is given up by cron, but not by a person", async 
     clock.advance(86_400);
     await cron();
   }
-  expect(await bindings.DB.prepare("select attempts, due_at, done_at from jobs").first()).toEqual({
-    attempts: 8,
+  expect(await bindings.DB.prepare("select attempts, due_at, status from rule_runs").first()).toEqual({
+    attempts: 9,
     due_at: null,
-    done_at: null,
+    status: "failed",
   });
 
   meter.intercept = undefined;

@@ -1,13 +1,11 @@
 import { inArray, isNull, sql } from "drizzle-orm";
 import { faultsOfRule } from "../../db/model/automation/rule-faults";
-import { AutomationRule, NewRule, RulePatch } from "../../db/model/automation/rules";
+import { AutomationRule } from "../../db/model/automation/rules";
 import { triggerNames, triggers } from "../../db/model/automation/triggers";
 import { kindOfRule, ruleKinds, ruleLimits } from "../../db/model/automation/vocabulary";
 import { ruleRuns, automationRules as table } from "../../db/schema/process";
-import type { Area } from "../lib/area";
 import type { Guard, RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
-import { crudRoutes } from "../lib/crud";
 import { isAmong, type Statement } from "../lib/database";
 import { choiceFilter } from "../lib/filters";
 import { conflict, invalid } from "../lib/problems";
@@ -68,5 +66,3 @@ export function allRules(ctx: Ctx): Promise<AutomationRule[]> {
     AutomationRule[]
   >;
 }
-
-export const automationArea: Area = { routes: { "/automation-rules": crudRoutes(rules, NewRule, RulePatch) } };

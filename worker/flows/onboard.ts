@@ -1,7 +1,5 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { Hono } from "hono";
-import { onboardsService } from "../../db/model/automation/onboarding-rules";
-import type { AutomationRule } from "../../db/model/automation/rules";
 import { generatedDay } from "../../db/model/calendar";
 import { type Client, Onboarding } from "../../db/model/clients";
 import { addDays, type Day } from "../../db/model/days";
@@ -11,7 +9,6 @@ import { onboardingProjectDays, onboardingProjectName } from "../../db/model/pla
 import type { ServicePackage } from "../../db/model/services";
 import { Project } from "../../db/model/work";
 import { projects as projectTable } from "../../db/schema/work";
-import { allRules } from "../automation/rules";
 import { clients } from "../clients/clients";
 import type { Area } from "../lib/area";
 import { answering, type Changes, type Effects, join, mapAnswer } from "../lib/changes";
@@ -29,7 +26,7 @@ import { packages } from "../services/packages";
 import { projects } from "../work/projects";
 import { monthPlanJob } from "./content-plans/first-month";
 import { readRunningRetainer, startBilling } from "./retainers/start-billing";
-import { ruleJob } from "./run-rule";
+import { finishOnboardingRules } from "./rules/take-runs";
 
 function sameOnboarding(clientId: string, packageId: string, start: Day): SQL | undefined {
   return and(
@@ -47,7 +44,6 @@ interface Grounds {
   /** The project of the same onboarding, if it has been done before. */
   earlierId: string | undefined;
   running: Retainer | undefined;
-  rules: AutomationRule[];
   targets: LinkTargets;
 }
 
@@ -55,18 +51,17 @@ async function readGrounds(ctx: Ctx, client_id: string, wanted: Onboarding): Pro
   const input = { ...wanted, start_date: wanted.start_date ?? today(ctx) };
   const { package_id, start_date } = input;
   const isRepeat = sameOnboarding(client_id, package_id, start_date);
-  const [found, [earlier], running, rules, targets] = await Promise.all([
+  const [found, [earlier], running, targets] = await Promise.all([
     lookUp(ctx, packages, [package_id]),
     ctx.read(ctx.db.select({ id: projectTable.id }).from(projectTable).where(isRepeat)),
     readRunningRetainer(ctx, client_id, input),
-    allRules(ctx),
     readLinkTargets(ctx, "project", [{ client_id, package_id }]),
   ]);
-  return { input, servicePackage: found.get(package_id), earlierId: earlier?.id, running, rules, targets };
+  return { input, servicePackage: found.get(package_id), earlierId: earlier?.id, running, targets };
 }
 
 async function planProject(ctx: Ctx, client: Client, grounds: Grounds): Promise<{ id: string; effects: Effects }> {
-  const { input, servicePackage, earlierId, running, rules, targets } = grounds;
+  const { input, servicePackage, earlierId, running, targets } = grounds;
   const { package_id, start_date, assign_by_load } = input;
   if (earlierId) return { id: earlierId, effects: {} };
   if (!servicePackage) throw invalid({ package_id: "This service package does not exist." });
@@ -92,25 +87,22 @@ async function planProject(ctx: Ctx, client: Client, grounds: Grounds): Promise<
   const project = draftNew(ctx, projects, values, withClient);
   const project_id = project.after.id;
   const isRepeat = sameOnboarding(client.id, package_id, start_date);
-  const awaited = { subject_id: project_id, isAwaited: true };
-  const ruleJobs = rules
-    .filter((rule) => rule.enabled && onboardsService(rule, servicePackage.category))
-    .map((rule) =>
-      ruleJob.create({
-        ...awaited,
-        key: `${rule.id}:${project_id}`,
-        payload: { rule_id: rule.id, project_id, package_id, start_date, assign_by_load },
-      }),
-    );
-  const planJob = monthPlanJob.create({ ...awaited, key: project_id, payload: { project_id, package_id } });
+  const facts = { onboarded_project_id: project_id, assign_by_load };
   const effects: Effects = {
     records: [project],
     guards: [
       { name: "first_onboarding", holds: sql`not exists (select 1 from ${projectTable} where ${isRepeat})` },
       ...linkGuards(targets.values()),
     ],
-    // A rule makes the month's content plan along with its tasks.
-    jobs: ruleJobs.length ? ruleJobs : [planJob],
+    happenings: [{ trigger: "client.onboarded", record_id: client.id, facts, isAwaited: true }],
+    jobs: [
+      monthPlanJob.create({
+        key: project_id,
+        subject_id: project_id,
+        isAwaited: true,
+        payload: { project_id, package_id },
+      }),
+    ],
   };
   const onboarded = { client, input, servicePackage, projectId: project_id, running, targets: withClient };
   return { id: project_id, effects: join(answering(null, effects), await startBilling(ctx, onboarded)) };
@@ -124,7 +116,7 @@ async function planAll(ctx: Ctx, client: Client, all: Grounds[]): Promise<Change
 }
 
 /**
- * Makes a project for each package and queues the rules that fill them. Answers with the projects' ids, whose jobs the
+ * Makes a project for each package and queues the rules that fill them. Answers with the projects' ids, whose rules the
  * caller runs with `finishOnboarding`. A client that is made in the same batch must come first in it, and be active.
  */
 export async function planOnboarding(ctx: Ctx, client: Client, inputs: Onboarding[]): Promise<Changes<string[]>> {
@@ -141,8 +133,10 @@ export async function onboardClient(ctx: Ctx, clientId: string, input: Onboardin
 
 /** Runs the rules of the projects, after their commit. */
 export async function finishOnboarding(ctx: Ctx, projectIds: readonly string[]): Promise<void> {
-  let isFinished = true;
-  for (const id of projectIds) isFinished = (await finishJobs(ctx, id)) && isFinished;
+  if (!projectIds.length) return;
+  let isFinished = await finishOnboardingRules(ctx, projectIds);
+  // The slots of a content plan take their days from the tasks, so it waits for them.
+  for (const id of projectIds) isFinished &&= await finishJobs(ctx, id);
   if (isFinished) return;
   throw new Problem(
     503,
@@ -164,4 +158,4 @@ export const onboardingRoutes = new Hono<AppEnv>().post(
   ),
 );
 
-export const onboardingFlow: Area = { routes: { "/clients": onboardingRoutes }, jobKinds: [ruleJob] };
+export const onboardingFlow: Area = { routes: { "/clients": onboardingRoutes } };

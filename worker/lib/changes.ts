@@ -1,4 +1,6 @@
 import type { SQL } from "drizzle-orm";
+import type { RunFacts } from "../../db/model/automation/happenings";
+import type { TriggerName } from "../../db/model/automation/triggers";
 import type { EntityName } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
 import type { FieldChanges } from "../../db/model/history";
@@ -75,6 +77,15 @@ export interface NewJob {
   isAwaited?: boolean;
 }
 
+/** Sets off the rules of a trigger. Most follow from the records' changes, and need no declaring. */
+export interface Happening {
+  trigger: TriggerName;
+  record_id: string;
+  facts: RunFacts;
+  /** The request runs its rules itself. */
+  isAwaited?: boolean;
+}
+
 export interface Effects {
   records?: RecordChange[];
   occurrences?: Occurrence[];
@@ -85,6 +96,7 @@ export interface Effects {
   /** Writes to tables that hold no entity. */
   statements?: Statement[];
   jobs?: NewJob[];
+  happenings?: Happening[];
   /** People or sessions whose sockets must close. */
   disconnect?: string[];
 }
@@ -120,6 +132,7 @@ export function join<Result>(first: Changes<Result>, ...others: Effects[]): Chan
     guards: all.flatMap(({ guards = [] }) => guards),
     statements: all.flatMap(({ statements = [] }) => statements),
     jobs: all.flatMap(({ jobs = [] }) => jobs),
+    happenings: all.flatMap(({ happenings = [] }) => happenings),
     disconnect: all.flatMap(({ disconnect = [] }) => disconnect),
   };
 }

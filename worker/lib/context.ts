@@ -42,6 +42,8 @@ export interface Env {
 export interface Runtime {
   clock: () => Date;
   jobKinds: readonly JobKind[];
+  /** Starts the runs of rules that a commit has queued. */
+  startRuns: (ctx: Ctx, ids: string[]) => void;
 }
 
 /** Where a request comes from, and the origin that it was sent to. */
@@ -72,8 +74,8 @@ export interface Ctx extends BaseCtx {
   guestName?: string;
   /** The time zones that clients have, for a signed-in person. SQLite knows none, so a query is told their days. */
   clientZones?: string[];
-  /** Set while a job runs. */
-  cause?: { key: string; requested_by: string | null };
+  /** Set while a job or a rule runs. The chain is of the rules that have led here, the acting one last. */
+  cause?: { key: string; requested_by: string | null; chain?: string[] };
 }
 
 export interface Person extends Actor, Pick<Me, "time_zone" | "time_off" | "picture_id" | "mfa_step"> {
@@ -107,6 +109,11 @@ export function baseContext(env: Env, execution: Pick<ExecutionContext, "waitUnt
     runtime,
     waitUntil: (work) => execution.waitUntil(work),
   };
+}
+
+/** The person at the start of it all. */
+export function requesterOf({ cause, actor }: Ctx): string | null {
+  return cause ? cause.requested_by : actor.id;
 }
 
 export function today(ctx: Ctx): Day {

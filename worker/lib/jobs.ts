@@ -8,7 +8,8 @@ import { answering, type Effects, join, type NewJob } from "./changes";
 import { type BaseCtx, type Ctx, secondsFromNow } from "./context";
 import { isAmong } from "./database";
 import { conflict, logError, Problem, toProblem } from "./problems";
-import { leaseSeconds, writeBatch } from "./write-batch";
+import { leaseSeconds } from "./rule-queue";
+import { writeBatch } from "./write-batch";
 
 type Job = typeof jobs.$inferSelect;
 
@@ -42,8 +43,8 @@ export function defineJob<Payload>(
 
 export const maxJobAttempts = 8;
 const jobsPerRound = 25;
-// A job takes two to four of an invocation's 1,000 calls to D1.
-const roundsPerTick = 8;
+// A job takes two to four of an invocation's 1,000 calls to D1, and rules take up to 350.
+const roundsPerTick = 5;
 const keepDoneJobsDays = 30;
 const prunedPerTick = 1000;
 

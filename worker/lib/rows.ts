@@ -2,9 +2,11 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { fieldOf } from "../../db/model/entities";
-import { columnOf, columnsOf, type RecordTable } from "../../db/schema/entity-tables";
+import { columnOf, columnsOf } from "../../db/schema/entity-tables";
 import type { BaseCtx } from "./context";
 import { jsonChunks, type Statement } from "./database";
+
+type TableWithId = SQLiteTable & { id: SQLiteColumn };
 
 function encode(rows: readonly object[], columns: SQLiteColumn[]): string[] {
   const encodeValue = (column: SQLiteColumn, value: unknown): unknown =>
@@ -45,7 +47,7 @@ export function insertRows(
   });
 }
 
-export function updateRows(ctx: BaseCtx, table: RecordTable, fields: string[], rows: readonly object[]): Statement[] {
+export function updateRows(ctx: BaseCtx, table: TableWithId, fields: string[], rows: readonly object[]): Statement[] {
   const assignments = Object.fromEntries(fields.map((field, index) => [field, cell(index + 1)]));
   return encode(
     rows,
@@ -60,7 +62,7 @@ export function updateRows(ctx: BaseCtx, table: RecordTable, fields: string[], r
 }
 
 /** Conditions that hold while the stored rows still have these values in these fields. */
-export function rowsStillAre(table: RecordTable, fields: string[], rows: readonly object[]): SQL[] {
+export function rowsStillAre(table: TableWithId, fields: string[], rows: readonly object[]): SQL[] {
   const columns = ["id", ...fields].map((field) => columnOf(table, field));
   const same = sql.join(
     columns.map((column, index) => sql`${column} is ${cell(index)}`),

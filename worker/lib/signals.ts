@@ -3,7 +3,7 @@ import { sightOf } from "../../db/model/permissions";
 import type { Announcement, Portion } from "../../party/audience";
 import type { Room } from "../../party/room";
 import type { Effects, Occurrence, RecordChange } from "./changes";
-import type { Ctx, Env } from "./context";
+import { type Ctx, type Env, requesterOf } from "./context";
 import { isSame } from "./drafts";
 import type { Follow } from "./followers";
 import { only } from "./load";
@@ -63,7 +63,7 @@ function announce(ctx: Ctx, first: News, news: News[], followers: Follow[]): Ann
     action: first.action,
     status: typeof status === "string" && news.every((item) => item.status === status) ? status : undefined,
     actor_id: ctx.actor.id,
-    requested_by: ctx.cause ? ctx.cause.requested_by : ctx.actor.id,
+    requested_by: requesterOf(ctx),
     portions: [...bySight.values()].map((portions) => ({
       ...only(portions),
       count: portions.length,

@@ -2,19 +2,18 @@ import { sql } from "drizzle-orm";
 import { jobs } from "../../db/schema/everywhere";
 import { assignmentNotices } from "./assignments";
 import { type Changes, type Guard, join, type NewJob } from "./changes";
-import { type Ctx, secondsFromNow } from "./context";
+import { type Ctx, requesterOf, secondsFromNow } from "./context";
 import { computed, oneRow, pause, reasonOf, runBatch, type Statement } from "./database";
 import { followOwnRecords, selectFollowers } from "./followers";
 import { noticeStatements } from "./notify";
 import { Problem } from "./problems";
 import { entailedBy, followUpStatements, recordGuards, recordStatements, subjectOfChange } from "./record-writes";
 import { insertRows } from "./rows";
+import { leaseSeconds, type QueuedRun, queueRules } from "./rule-queue";
 import { type Outcome, signal } from "./signals";
 
 export type Verb<Result> = () => Promise<Changes<Result>> | Changes<Result>;
 
-/** How long a job that someone has taken is left alone. */
-export const leaseSeconds = 60;
 const maxAttempts = 25;
 
 function guardStatement(ctx: Ctx, { name, holds }: Guard, index: number): Statement {
@@ -27,12 +26,17 @@ function jobRow(ctx: Ctx, { isAwaited, ...job }: NewJob): typeof jobs.$inferInse
   return {
     ...job,
     due_at: job.due_at ?? secondsFromNow(ctx, isAwaited ? leaseSeconds : 0),
-    requested_by: ctx.cause ? ctx.cause.requested_by : ctx.actor.id,
+    requested_by: requesterOf(ctx),
     created_at: ctx.now,
   };
 }
 
-async function write(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Promise<Outcome & { answerRows: unknown }> {
+interface Written extends Outcome {
+  queued: QueuedRun[];
+  answerRows: unknown;
+}
+
+async function write(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Promise<Written> {
   const { records = [], occurrences = [], notices = [], statements = [], jobs: newJobs = [], answer } = changes;
   const checks = (afterWrites: boolean): Statement[] =>
     guards.flatMap((guard, index) =>
@@ -43,6 +47,7 @@ async function write(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Prom
     ...records.map(subjectOfChange),
     ...occurrences.map(({ subject }) => subject),
   ]);
+  const queueing = queueRules(ctx, records, changes.happenings ?? []);
   const batch = [
     ...checks(false),
     ...recordStatements(ctx, records, occurrences),
@@ -56,13 +61,19 @@ async function write(ctx: Ctx, changes: Changes<unknown>, guards: Guard[]): Prom
       newJobs.map((job) => jobRow(ctx, job)),
       { skipExisting: true },
     ),
+    ...queueing,
     ...checks(true),
     ...findingFollowers,
     ...(answer.query ? [answer.query] : []),
   ];
   const results = await runBatch(ctx.db, batch);
   const rowsOf = <Row>(part: Statement[]): Row[] => part.flatMap((query) => results[batch.indexOf(query)] as Row[]);
-  return { notified: rowsOf(notifying), followers: rowsOf(findingFollowers), answerRows: results.at(-1) };
+  return {
+    notified: rowsOf(notifying),
+    followers: rowsOf(findingFollowers),
+    queued: rowsOf(queueing),
+    answerRows: results.at(-1),
+  };
 }
 
 /** Runs the verb and writes its changes as one batch. If someone else was quicker, the verb runs again. */
@@ -71,7 +82,7 @@ export async function writeBatch<Result>(ctx: Ctx, verb: Verb<Result>): Promise<
     const wanted = await verb();
     const changes = join(wanted, ...entailedBy(ctx, wanted.records ?? []));
     const guards = [...(changes.guards ?? []), ...recordGuards(changes.records ?? [])];
-    let written: Awaited<ReturnType<typeof write>>;
+    let written: Written;
     try {
       written = await write(ctx, changes, guards);
     } catch (error) {
@@ -83,6 +94,8 @@ export async function writeBatch<Result>(ctx: Ctx, verb: Verb<Result>): Promise<
       continue;
     }
     await signal(ctx, changes, written);
+    const due = written.queued.flatMap(({ id, due_at }) => (due_at === ctx.now ? id : []));
+    if (due.length) ctx.runtime.startRuns(ctx, due);
     return { result: changes.answer.decode(written.answerRows), newJobs: changes.jobs ?? [] };
   }
   throw new Problem(503, "contended", "Many people are changing this at once. Try again.", { retryAfterSeconds: 1 });

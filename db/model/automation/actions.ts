@@ -21,7 +21,6 @@ const owned: RuleSubject[] = ["client", "deal", "project", "task", "subtask", "p
 export const actionKinds: { readonly [Type in ActionType]: ActionKind<Type> } = {
   create_package_tasks: {
     label: "create a package's tasks",
-    subjects: ["client", "project"],
     blank: { type: "create_package_tasks", package_id: null },
   },
   create_project: {

@@ -45,9 +45,17 @@ function turnstile(body) {
   return [200, { success: true, "error-codes": [] }];
 }
 
+/** Gives the statuses of `answers` in turn, and then 200. */
+function webhookReceiver(to, answers, headers, body) {
+  const status = answers.split(",")[received.filter((call) => call.to === to).length];
+  received.push({ to, headers, body });
+  return [Number(status || 200), {}];
+}
+
 function answer({ pathname, searchParams }, headers, body) {
   const sid = /^\/2010-04-01\/Accounts\/(\w+)\/Messages\.json$/.exec(pathname)?.[1];
   if (sid) return twilio(sid, headers, body);
+  if (pathname.startsWith("/hooks/")) return webhookReceiver(pathname, searchParams.get("answers"), headers, body);
   if (pathname === "/emails") return resend(headers, body);
   if (pathname === "/turnstile/v0/siteverify") return turnstile(body);
   if (pathname === "/received") return [200, received.filter(({ to }) => [to].flat().includes(searchParams.get("to")))];

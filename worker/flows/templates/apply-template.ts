@@ -2,7 +2,7 @@
 import type { Day } from "../../../db/model/days";
 import { type DatedTask, datedTasks, dateOfDay, endDayOf } from "../../../db/model/template-dates";
 import { libraryLimits, type TemplateKind, templateKinds } from "../../../db/model/template-kinds";
-import type { ProjectFromTemplate, TasksFromTemplate, Template } from "../../../db/model/templates";
+import type { ProjectFromTemplate, TasksFromTemplate, Template, TemplateContent } from "../../../db/model/templates";
 import { type Project, type Task, workLimits } from "../../../db/model/work";
 import { tasks as taskTable } from "../../../db/schema/work";
 import { type Changes, type Effects, join } from "../../lib/changes";
@@ -41,9 +41,9 @@ async function ownersOf(ctx: Ctx, dated: DatedTask[], clientId: string | null): 
 }
 
 /** `targets` holds the project or parent, and the owner. */
-async function draftTasks(
+export async function draftTasks(
   ctx: Ctx,
-  template: Template,
+  template: TemplateContent,
   wanted: TasksFromTemplate,
   targets: LinkTargets,
 ): Promise<Effects> {
