@@ -193,7 +193,7 @@ export function readFigureFile(
     if (row.isRefused)
       throw unreadable(`Row ${row.row}: ${row.problems.join(" ").replaceAll(" The row is skipped.", "")}`);
     for (const problem of row.problems) notes.add(problem);
-    if (!form.namedBy.some((name) => typeof values[name] === "number")) continue;
+    if (!Object.values(values).some((value) => typeof value === "number")) continue;
     const lacking = (["channel", "date", "month"] as const).find((name) => has(name) && !values[name]);
     if (lacking) throw unreadable(`Row ${row.row} has no ${fields[lacking].label.toLowerCase()}.`);
     const channel = values.channel

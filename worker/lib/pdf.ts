@@ -48,27 +48,30 @@ export async function renderPdf(env: Env, document: PdfDocument): Promise<Uint8A
   const images = Object.entries(document.images).map(([src, data]) => ({ src, data }));
 
   // A renderer keeps its fonts, so a shared one would grow with every script that it has met.
-  const renderer = await newRenderer();
-  const render = (withImages: typeof images): Promise<Uint8Array> =>
-    renderer.render(marked(body), {
-      size,
-      margin,
-      css: [wholeLetters, css],
-      fonts,
-      images: withImages,
-      footer: marked(footer),
-      lang: "en",
-      metadata: { title, authors: [author], creator: "Revel" },
-      uncoveredText: "placeholder",
-    });
+  const render = async (withImages: typeof images): Promise<Uint8Array> => {
+    const renderer = await newRenderer();
+    try {
+      return await renderer.render(marked(body), {
+        size,
+        margin,
+        css: [wholeLetters, css],
+        fonts,
+        images: withImages,
+        footer: marked(footer),
+        lang: "en",
+        metadata: { title, authors: [author], creator: "Revel" },
+        uncoveredText: "placeholder",
+      });
+    } finally {
+      renderer.free();
+    }
+  };
   try {
     return await render(images);
   } catch (error) {
     if (!images.length) throw error;
     logError("A PDF is made without its images", error);
-    return await render([]);
-  } finally {
-    renderer.free();
+    return render([]);
   }
 }
 

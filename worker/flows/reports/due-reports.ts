@@ -36,7 +36,8 @@ async function draftDueReport(ctx: Ctx, periodId: string): Promise<Effects> {
   if (!period || period.has_report) return {};
   const drafted = await findOrDraftReport(ctx, { client_id: period.client_id, month: monthOf(period.start_date) });
   const { id, name, client_id, owner_id } = drafted.report;
-  const told = drafted.isNew ? (owner_id ? [owner_id] : managerIds) : [];
+  // An owner hears of it as of any record that is given to them.
+  const told = drafted.isNew && !owner_id ? managerIds : [];
   return join(drafted, {
     notices: told.map((user_id) => ({
       user_id,

@@ -2,6 +2,7 @@ import { pageMargin } from "../invoice-documents/invoice-style";
 
 const [ink, muted, line, subtle, good, bad] = ["#1e1c22", "#65626d", "#e2e0e6", "#f6f5f8", "#187444", "#975a00"];
 
+// The engine crashes on an inline image that stands among blocks.
 export const reportCss = `
 main, footer { color: ${ink}; font-size: 12px; line-height: 1.5; overflow-wrap: anywhere }
 h1, h2, h3, p { margin: 0 }
@@ -9,6 +10,7 @@ h1 { font-size: 32px; font-weight: 600; letter-spacing: -0.6px; line-height: 1.1
 h2 { padding: 30px 0 12px; font-size: 16px; font-weight: 600; letter-spacing: -0.2px }
 h3 { padding-bottom: 8px; font-size: 13px; font-weight: 600 }
 a { color: #1f62c4; text-decoration: none }
+img { display: block }
 .whole { break-inside: avoid }
 .muted { color: ${muted} }
 .small { font-size: 10.5px }
@@ -44,7 +46,7 @@ header { padding-bottom: 22px; border-bottom: 2px solid ${ink} }
 .pair { display: flex; gap: 28px }
 
 .cards { display: flex; gap: 14px; padding-bottom: 16px }
-.cards img, .blank { width: 215px; height: 215px; margin-bottom: 6px; border-radius: 8px; object-fit: cover; background: ${subtle} }
+.cards img { width: 215px; height: 215px; margin-bottom: 6px; border-radius: 8px; object-fit: cover; background: ${subtle} }
 .cards > div { width: 215px }
 .row img { width: 40px; height: 40px; border-radius: 5px; object-fit: cover }
 .results { width: 170px; text-align: right }
