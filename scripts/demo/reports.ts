@@ -1,5 +1,4 @@
 // A report for each month that the retainers have run: the older ones sent, and the latest at every step before that.
-import { channelsOf } from "../../db/model/post-steps.ts";
 import type { Post } from "../../db/model/posts.ts";
 import type { ReportMonths } from "../../db/model/report-documents.ts";
 import type { NetworkFigures, Report } from "../../db/model/reports.ts";
@@ -40,7 +39,9 @@ export async function addReports(agency: DemoAgency): Promise<void> {
   const { items } = await api.get<ReportMonths>("/reports/months");
   const unsent: ReportStatus[] = ["review", "approved"];
   for (const [place, { client_id, client_name, months }] of items.entries()) {
-    const channels = [...new Set(published.filter((post) => post.client_id === client_id).flatMap(channelsOf))];
+    const channels = [
+      ...new Set(published.filter((post) => post.client_id === client_id).map(({ channel }) => channel)),
+    ];
     const run = months.filter(({ due_on }) => due_on && due_on < day(20));
     for (const [index, { month, due_on }] of run.entries()) {
       const age = run.length - 1 - index;
