@@ -39,7 +39,7 @@ header { padding-bottom: 22px; border-bottom: 2px solid ${ink} }
 .label { width: 90px; font-weight: 600 }
 .day { width: 60px; color: ${muted} }
 .cell { width: 110px; text-align: right }
-.remark { width: 130px; text-align: right }
+.remark { width: 170px; text-align: right }
 .track { display: flex; height: 8px; border-radius: 4px; background: ${line} }
 .bar { height: 8px; border-radius: 4px; background: ${ink} }
 .bar.full { background: ${good} }
