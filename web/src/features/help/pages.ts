@@ -29,7 +29,7 @@ const contents = {
   Content: ["content-plans", "posts", "content-calendar", "client-approval", "ai-tools"],
   Money: ["invoices", "sending-invoices", "retainers", "billing-run"],
   Process: ["templates", "automations", "procedures"],
-  Results: ["dashboard", "client-reports", "reports", "custom-reports"],
+  Results: ["dashboard", "client-reports", "figures", "custom-reports"],
   "For admins": ["running-the-workspace", "importing", "system-usage"],
 };
 
