@@ -138,6 +138,9 @@ export const tasks = sqliteTable(
     index("tasks_completed")
       .on(table.client_id, table.completed_at)
       .where(sql`${table.deleted_at} is null and ${table.completed_at} is not null`),
+    index("tasks_by_completed_at")
+      .on(table.completed_at)
+      .where(sql`${table.deleted_at} is null and ${table.completed_at} is not null`),
     index("tasks_spans").on(table.span_days).where(sql`${table.deleted_at} is null and ${table.span_days} > 0`),
     index("tasks_trashed_subtasks").on(table.parent_id).where(isNotNull(table.deleted_at)),
   ],

@@ -6,6 +6,7 @@ import { addContent } from "./content.ts";
 import { addCustomReports } from "./custom-reports.ts";
 import { addImports } from "./imports.ts";
 import { addInvoices } from "./invoices.ts";
+import { addLatestMoves } from "./latest-moves.ts";
 import { addPeople, type Colleague } from "./people.ts";
 import { addProcedureRuns } from "./procedures.ts";
 import { addReports } from "./reports.ts";
@@ -34,5 +35,6 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addTemplates(agency);
   await addCustomReports(agency);
   await addProcedureRuns(agency);
+  await addLatestMoves(agency);
   return agency.staff;
 }

@@ -63,6 +63,22 @@ function figureOf({ measure }: Question, sums: Sums, filters: CustomFigure["filt
 
 const nothing: Sums = { key: null, label: null, currency: null, count: 0, result: null, known: 0 };
 
+/** One for each currency, which spares a second pass over the records. */
+function addedUp({ measure }: Question, rows: Sums[]): Sums[] {
+  const add = (a: number, b: number): number => exact(a + b);
+  const fold = measure?.aggregate === "min" || measure?.aggregate === "max" ? Math[measure.aggregate] : add;
+  return [...Map.groupBy(rows, ({ currency }) => currency)].map(([currency, groups]) => {
+    const results = groups.flatMap(({ result }) => result ?? []);
+    return {
+      ...nothing,
+      currency,
+      count: groups.map(({ count }) => count).reduce(add),
+      known: groups.map(({ known }) => known).reduce(add),
+      result: results.length ? results.reduce((a, b) => fold(a, b)) : null,
+    };
+  });
+}
+
 /** Every interval of the period, also those without records. */
 function inTime(question: Question, rows: Sums[], totals: Sums[]): CustomFigure[] {
   const { parts = [], date_field = "", filters } = question;
@@ -99,10 +115,11 @@ export async function customFigures(ctx: Ctx, definition: ReportDefinition): Pro
   const question = questionOf(ctx, definition);
   const { entity, measure, group_by, parts, period, filters } = question;
   const grouping = groupingOf(ctx, question);
-  const [sums, rows] = await Promise.all([
-    readSums(ctx, question, ungrouped),
-    group_by ? readSums(ctx, question, grouping) : [],
+  const [rows, whole] = await Promise.all([
+    readSums(ctx, question, grouping),
+    grouping.overlaps ? readSums(ctx, question, ungrouped) : undefined,
   ]);
+  const sums = whole ?? addedUp(question, rows);
   if (sums.reduce((total, { count }) => total + count, 0) > customReportLimits.records) {
     const most = `${customReportLimits.records.toLocaleString("en")} ${entities[entity].plural}`;
     throw new Problem(422, "report_too_large", `A report covers at most ${most}. Add a filter, or shorten the period.`);
@@ -113,7 +130,7 @@ export async function customFigures(ctx: Ctx, definition: ReportDefinition): Pro
   );
   return {
     ...{ unit, period, filters },
-    items: parts ? inTime(question, rows, totals) : inGroups(question, rows, grouping),
+    items: parts ? inTime(question, rows, totals) : inGroups(question, group_by ? rows : [], grouping),
     totals: totals.map((total) => figureOf(question, total, {})),
   };
 }

@@ -16,6 +16,8 @@ export interface Grouping {
   tables?: SQL;
   /** Gives a record a row for each group that it is in. */
   join?: SQL;
+  /** A record can be in several groups, or in none, so they do not add up to the total. */
+  overlaps?: boolean;
   /** Of `grouped."key"`. */
   label?: SQL;
   /** Its values in their order, with their words. */
@@ -68,6 +70,7 @@ function byFilter(ctx: Ctx, { source, filters }: Question, field: string, vocabu
     key: sql`nullif(choice.chosen, ${none})`,
     tables: sql`choice as materialized (select value as chosen from json_each(${JSON.stringify(values)}))`,
     join: sql`cross join choice on case choice.chosen ${sql.join(cases, sql` `)} end`,
+    overlaps: field === "channel",
     vocabulary,
   };
 }
@@ -78,6 +81,7 @@ function byTag({ source, filters }: Question): Grouping {
   return {
     key: sql`tag.value`,
     join: sql`cross join json_each(${columnOf(source.resource.table, "tags")}) as tag on ${isWanted}`,
+    overlaps: true,
     label: sql`grouped."key"`,
   };
 }

@@ -113,7 +113,7 @@ export function ReportControls({ definition, offered, fields, kind, onChange }: 
       <div className="flex flex-wrap items-center gap-1.5 border-t px-4 py-1.5">
         <PeriodPicker chosen={definition} offersAllTime={!isInterval(group_by)} onPick={change} />
         <FilterControls key={entity} of={filtering} />
-        <fieldset aria-label="Show as" className="ml-auto flex gap-0.5">
+        <fieldset aria-label="Show as" className="flex gap-0.5 max-md:order-last md:ml-auto">
           {valuesOf(displays).map((name) => (
             <Button
               key={name}

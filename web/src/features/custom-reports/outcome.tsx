@@ -2,7 +2,6 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Download, SlidersHorizontal } from "lucide-react";
 import type { ReactElement } from "react";
-import { isInterval } from "../../../../db/model/custom-report-words";
 import type { CustomFigures, ReportDefinition } from "../../../../db/model/custom-reports";
 import { download } from "../../data/download";
 import { get, isPassing, messageOf } from "../../data/http";
@@ -45,7 +44,7 @@ export function ReportOutcome({ definition, name }: { definition: ReportDefiniti
       aria-busy={isPlaceholderData}
       className={clsx("flex flex-col pb-6 transition-opacity", isPlaceholderData && "opacity-50")}
     >
-      <header className={clsx("flex items-start gap-2 py-3 pr-3 pl-4", isInterval(shown.group_by) && "pb-1")}>
+      <header className="flex items-start gap-2 py-3 pr-3 pl-4">
         <div className="min-w-0 grow">
           <h2 className="font-semibold text-section">{title}</h2>
           <p className="mt-0.5 text-muted text-xs">

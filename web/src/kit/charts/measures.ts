@@ -77,4 +77,9 @@ export function monthName(month: Month): string {
 }
 
 /** In the order of a chart's series. Each keeps its contrast in both themes. */
-export const seriesColours = ["accent", "muted", "info", "success"].map((role) => `var(--color-${role})`);
+export const seriesColours = [
+  "var(--color-accent)",
+  "color-mix(in srgb, var(--color-muted) 72%, var(--color-surface))",
+  "var(--color-info)",
+  "var(--color-success)",
+];

@@ -92,7 +92,8 @@ export function FigureTable<Row>(props: FigureTableProps<Row>): ReactElement {
       <th
         scope="row"
         className={clsx(
-          "py-1 text-left [font-weight:inherit] md:w-2/5",
+          "py-1 text-left [font-weight:inherit]",
+          bar && measures.length <= 2 ? "w-full" : "md:w-2/5",
           isStacked ? "max-md:col-span-2 max-md:font-medium md:pl-4" : "pl-4",
         )}
       >

@@ -32,7 +32,7 @@ export function MyTasks({ of }: { of: Excerpt<Task> }): ReactElement {
             >
               <DoneBox task={task} />
               <TaskName task={task}>
-                <span className="min-w-0 shrink-[9] truncate text-muted text-xs">
+                <span className="min-w-0 truncate md:grow md:basis-0 text-muted text-xs">
                   {task.client_name ?? task.project_name}
                 </span>
               </TaskName>

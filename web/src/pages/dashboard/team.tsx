@@ -53,6 +53,9 @@ const verbs: Partial<Record<string, string>> = {
   client_approved: "approved",
   client_asked_for_changes: "asked for changes to",
   client_commented: "commented on",
+  issued: "issued",
+  won: "won",
+  published: "published",
   sent: "sent",
   renewed: "renewed",
 };
