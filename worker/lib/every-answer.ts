@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { routePath } from "hono/route";
+import { matchedRoutes } from "hono/route";
 import type { AppEnv } from "./context";
 import { log, withRequestId } from "./log";
 
@@ -35,7 +35,7 @@ export const everyAnswer: MiddlewareHandler<AppEnv> = (c, next) => {
     if (status < 500 && c.env.LOG_REQUESTS !== "true") return;
     log(status < 500 ? "info" : "error", "Request", {
       method: c.req.method,
-      route: routePath(c),
+      route: matchedRoutes(c).find(({ method }) => method !== "ALL")?.path ?? null,
       status,
       duration_ms: Math.round(performance.now() - started),
     });
