@@ -71,6 +71,7 @@ async function* objectsOf(site: Site, folder: string): AsyncGenerator<OpenObject
   const file = join(folder, "object");
   for await (const object of listObjects(site))
     if (await download(site, object, file)) yield { ...object, body: createReadStream(file) };
+    else console.warn(`Warning: ${object.key} was listed, but is no longer there.`);
 }
 
 export async function backUpSite(file: string): Promise<Summary> {

@@ -49,7 +49,7 @@ test("the log names a request's route, and nothing of its address, headers or bo
     duration_ms: expect.any(Number),
   });
   expect(lines).toEqual([
-    lineOf("GET", expect.stringMatching(/\/:id$/), 200, headers.get("X-Request-Id")),
+    lineOf("GET", "/api/v1/calendar-feeds/:file", 200, headers.get("X-Request-Id")),
     lineOf("GET", "/api/v1/live", 401),
     lineOf("GET", null, 404),
     lineOf("POST", "/auth/v1/token", 200),

@@ -62,6 +62,22 @@ export async function startCloudflare(folder) {
   const noBucket = () => refuse(404, 10006, "The specified bucket does not exist.");
   const single = (items) => ok(items, { page: 1, per_page: 50, count: items.length, total_count: items.length });
 
+  const uploadWorker = async (_, request) => {
+    const form = await request.formData();
+    const metadata = JSON.parse(form.get("metadata"));
+    const types = { "application/javascript+module": "ESModule", "application/wasm": "CompiledWasm" };
+    const modules = [];
+    for (const [name, part] of form)
+      if (types[part.type])
+        modules.push({ type: types[part.type], path: join(folder, name), contents: await part.bytes() });
+    const kept = [...(state.worker?.settings ?? [])].filter(([, { type }]) => metadata.keep_bindings?.includes(type));
+    const sent = metadata.bindings.filter(({ text }) => text).map((binding) => [binding.name, binding]);
+    state.worker = { metadata, modules, settings: new Map([...kept, ...sent]) };
+    await runWorker();
+    state.changes.push("worker");
+    return ok({ id: "revel", deployment_id: randomUUID(), resources: { script: {} } });
+  };
+
   const routes = {
     "GET /user/tokens/verify": () => ok({ status: "active" }),
     "GET /user": () => ok({ email: "ada@example.com" }),
@@ -138,21 +154,10 @@ export async function startCloudflare(folder) {
     "GET /workers/scripts/:name/deployments": () => (state.worker ? ok({ deployments: [] }) : noWorker()),
     "GET /workers/scripts/:name/secrets": () => (state.worker ? ok([]) : noWorker()),
     "POST /workers/scripts/:name/assets-upload-session": () => ok({ jwt, buckets: [] }),
-    "PUT /workers/scripts/:name": async (_, request) => {
-      const form = await request.formData();
-      const metadata = JSON.parse(form.get("metadata"));
-      const types = { "application/javascript+module": "ESModule", "application/wasm": "CompiledWasm" };
-      const modules = [];
-      for (const [name, part] of form)
-        if (types[part.type])
-          modules.push({ type: types[part.type], path: join(folder, name), contents: await part.bytes() });
-      const kept = [...(state.worker?.settings ?? [])].filter(([, { type }]) => metadata.keep_bindings?.includes(type));
-      const sent = metadata.bindings.filter(({ text }) => text).map((binding) => [binding.name, binding]);
-      state.worker = { metadata, modules, settings: new Map([...kept, ...sent]) };
-      await runWorker();
-      state.changes.push("worker");
-      return ok({ id: "revel", deployment_id: randomUUID(), startup_time_ms: 1 });
-    },
+    "PUT /workers/scripts/:name": uploadWorker,
+    "POST /workers/scripts/:name/versions": uploadWorker,
+    "POST /workers/scripts/:name/deployments": () => ok({ id: randomUUID() }),
+    "PATCH /workers/scripts/:name/script-settings": () => ok({}),
     "PATCH /workers/scripts/:name/secrets-bulk": async (_, request) => {
       for (const [name, secret] of Object.entries((await request.json()).secrets))
         state.worker.settings.set(name, secret);
@@ -242,7 +247,6 @@ export async function startCloudflare(folder) {
       XDG_CONFIG_HOME: join(folder, "config"),
       GITHUB_ACTIONS: undefined,
     },
-    deleteKey: async () => (await runtime.getR2Bucket("KEYS")).delete("secret-key"),
     stop: async () => {
       server.closeAllConnections();
       server.close();
