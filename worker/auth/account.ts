@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, gt, isNotNull, type SQL, sql } from "drizzle-
 import { name as validName } from "../../db/model/fields";
 import type { Member } from "../../db/model/people";
 import { factors, identities, oneTimeTokens, users } from "../../db/schema/people";
-import { audience } from "../lib/authenticate";
+import { audience } from "../lib/access-tokens";
 import type { Effects } from "../lib/changes";
 import type { BaseCtx, Ctx, SignedInCtx } from "../lib/context";
 import { draftEdit, draftNew } from "../lib/drafts";

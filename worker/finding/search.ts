@@ -7,9 +7,9 @@ import { clientScopeOf, rowRuleAgainst } from "../../db/model/permissions";
 import { searchTextOf, termsOf } from "../../db/model/search-text";
 import { entityTables } from "../../db/schema/entity-tables";
 import { searchWords } from "../../db/schema/everywhere";
+import { type Compiled, compile, compiledFor } from "../lib/compiled";
 import type { Ctx } from "../lib/context";
-import { isAmong } from "../lib/database";
-import { commonWordTexts, containsTerms, fromTextsWithTerms, rarestTerm } from "../lib/search";
+import { boundTerms, commonWordTexts, containsTerms, fromTextsWithTerms, rarestTerm, type Terms } from "../lib/search";
 import { leftOpenBy } from "../lib/visibility";
 import { entityList, readableEntities, summaryOf } from "./summaries";
 
@@ -19,10 +19,11 @@ export const SearchQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(limits.searchHits).default(limits.defaultSearchHits),
 });
 
+const [text, limit] = [sql.placeholder("text"), sql.placeholder("limit")];
+
 /** The rowids of some records that match and that the actor may see. Each branch stops at the limit. */
-function matches(ctx: Ctx, entity: EntityName, q: string, limit: number): SQL {
+function matches(ctx: Ctx, entity: EntityName, terms: Terms): SQL {
   const table = entityTables[entity];
-  const terms = termsOf(q);
   const { clientField } = entities[entity];
   const clientIds = clientField && clientScopeOf(ctx.actor);
   const rule = rowRuleAgainst(ctx.actor, entity);
@@ -31,14 +32,16 @@ function matches(ctx: Ctx, entity: EntityName, q: string, limit: number): SQL {
     (clientIds && clientField === "client_id" ? clientField : undefined);
   const index = sql.identifier(`${getTableName(table)}_by_${ownField ? `${ownField}_` : ""}search_text`);
   const inSight = and(
-    clientIds ? isAmong(sql`own.${sql.identifier(clientField)}`, clientIds) : undefined,
-    rule && leftOpenBy(rule, sql`own`, ctx.actor.id),
+    clientIds
+      ? sql`own.${sql.identifier(clientField)} in (select value from json_each(${sql.placeholder("clientIds")}))`
+      : undefined,
+    rule && leftOpenBy(rule, sql`own`, sql.placeholder("actorId")),
   );
   const visible = (test: SQL): SQL => sql`select own.rowid from ${table} as own indexed by ${index}
     where ${and(sql`own.deleted_at is null`, test, inSight)}`;
   // Thousands of tasks share a name, and the newest are the likeliest to be meant.
-  const newestNamed = (text: SQLWrapper | string): SQL =>
-    sql`${visible(sql`own.search_text = ${text}`)} order by own.id desc limit ${limit}`;
+  const newestNamed = (name: SQLWrapper): SQL =>
+    sql`${visible(sql`own.search_text = ${name}`)} order by own.id desc limit ${limit}`;
 
   const byWords = sql`select distinct ${table}.rowid ${fromTextsWithTerms(entity, terms)}
     and ${table}.rowid in (${newestNamed(searchWords.search_text)})`;
@@ -48,30 +51,46 @@ function matches(ctx: Ctx, entity: EntityName, q: string, limit: number): SQL {
   const branches = ownField
     ? [sql`${byWords} ${limitIf("<")}`, sql`${visible(containsTerms(sql`own.search_text`, terms))} ${limitIf(">=")}`]
     : [sql`${byWords} limit ${limit}`];
-  const selects = [newestNamed(searchTextOf(q)), ...branches].map((branch) => sql`select * from (${branch})`);
+  const selects = [newestNamed(text), ...branches].map((branch) => sql`select * from (${branch})`);
   return sql`with rarest as materialized (${rarestTerm(entity, terms)}) ${sql.join(selects, sql` union all `)}`;
 }
 
 /** The whole name first, then names that start with the query, then the rest; the newest of each first. */
-async function hitsOf(ctx: Ctx, entity: EntityName, q: string, limit: number): Promise<SearchHit[]> {
+function hitsQuery(ctx: Ctx, entity: EntityName, termCount: number): Compiled<ReturnType<typeof summaryOf>> {
   const table = entityTables[entity];
-  const text = searchTextOf(q);
-  const rows = await ctx.read(
-    ctx.db
-      .select(summaryOf(ctx, entity))
-      .from(table)
-      .where(sql`${table}.rowid in (${matches(ctx, entity, q, limit)})`)
-      .orderBy(
-        sql`${table.search_text} != ${text}, instr(${table.search_text}, ${text}) != 1, ${table.created_at} desc, ${table.id} desc`,
-      )
-      .limit(limit),
+  const fragments = Array.from({ length: termCount }, (_, index) => sql.placeholder(String(index)));
+  const rowids = matches(ctx, entity, { fragments, prefixes: sql.placeholder("prefixes") });
+  return compile(
+    summaryOf(ctx, entity),
+    table,
+    sql`where ${table}.rowid in (${rowids})
+      order by ${table.search_text} != ${text}, instr(${table.search_text}, ${text}) != 1, ${table.created_at} desc, ${table.id} desc
+      limit ${limit}`,
   );
-  return rows.map((row) => ({ ...row, entity, href: entities[entity].href(row.id) }));
+}
+
+function hitFinder(ctx: Ctx, q: string, limit: number): (entity: EntityName) => Promise<SearchHit[]> {
+  const { fragments, prefixes } = boundTerms(termsOf(q));
+  const [{ id: actorId, role }, scope] = [ctx.actor, clientScopeOf(ctx.actor)];
+  const values = {
+    ...Object.fromEntries(fragments.entries()),
+    prefixes,
+    text: searchTextOf(q),
+    limit,
+    actorId,
+    clientIds: JSON.stringify(scope),
+  };
+  const variant = `${role} ${Boolean(scope)} ${fragments.length}`;
+  return async (entity) => {
+    const query = compiledFor(entities[entity], variant, () => hitsQuery(ctx, entity, fragments.length));
+    const rows = await ctx.read(query(ctx, { values }));
+    return rows.map((row) => ({ ...row, entity, href: entities[entity].href(row.id) }));
+  };
 }
 
 export async function search(ctx: Ctx, { q, entity, limit }: z.infer<typeof SearchQuery>): Promise<SearchHit[]> {
   if (!termsOf(q).length) return [];
-  const byKind = await Promise.all(readableEntities(ctx, entity).map((kind) => hitsOf(ctx, kind, q, limit)));
+  const byKind = await Promise.all(readableEntities(ctx, entity).map(hitFinder(ctx, q, limit)));
   // The kinds take turns at the places, so that many projects cannot crowd out every task.
   const ranked = byKind.flatMap((hits) => hits.map((hit, rank) => ({ hit, rank })));
   const chosen = new Set(ranked.toSorted((a, b) => a.rank - b.rank).slice(0, limit));

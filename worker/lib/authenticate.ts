@@ -1,23 +1,14 @@
-import { and, eq, isNull, lt, or, type SQL, sql } from "drizzle-orm";
-import { decodeJwt, decodeProtectedHeader, importJWK, jwtVerify } from "jose";
+import { and, eq, getTableColumns, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import type { Actor } from "../../db/model/permissions";
 import type { Role } from "../../db/model/vocabulary";
-import {
-  apiTokens,
-  factors,
-  passwords,
-  sessions,
-  signingKeys,
-  userRoles,
-  users,
-  workspace,
-} from "../../db/schema/people";
+import { apiTokens, factors, passwords, sessions, userRoles, users, workspace } from "../../db/schema/people";
+import { peek, verify } from "./access-tokens";
+import { compile } from "./compiled";
 import { type BaseCtx, type Person, type SignedInCtx, secondsFromNow } from "./context";
 import { computed } from "./database";
 import { Problem } from "./problems";
 import { hashToken } from "./secrets";
 
-export const audience = "authenticated";
 export const apiTokenPrefix = "revel_";
 
 /** The highest of a person's `user_roles` rows, and `user` without any. */
@@ -52,6 +43,27 @@ const clientZones = sql`with recursive zones(name) as (
     union all select (select min(time_zone) from clients where time_zone > zones.name) from zones where name is not null)
   select group_concat(name, ' ') from zones`;
 
+const selectPerson = compile(
+  {
+    id: users.id,
+    name: users.name,
+    email: users.email,
+    status: users.status,
+    client_ids: users.client_ids,
+    time_zone: users.time_zone,
+    time_off: users.time_off,
+    picture_id: users.picture_id,
+    role: computed<Role>("role", roleOfUser),
+    has_password: computed<number>("has_password", userHasPassword),
+    has_factor: computed<number>("has_factor", userHasFactor),
+    client_zones: computed<string | null>("client_zones", clientZones),
+  },
+  users,
+  sql`where ${users.id} = `,
+);
+const selectWorkspace = compile(getTableColumns(workspace), workspace);
+const selectSession = compile({ aal: sessions.aal }, sessions, sql`where ${sessions.id} = ${sql.placeholder("id")}`);
+
 interface Credential extends Pick<Person, "session_id" | "token_access"> {
   hasPassedMfa: boolean;
 }
@@ -65,26 +77,8 @@ async function contextOf(
 ): Promise<SignedInCtx> {
   const [credential, [found], [settings]] = await Promise.all([
     reading,
-    ctx.read(
-      ctx.db
-        .select({
-          id: users.id,
-          name: users.name,
-          email: users.email,
-          status: users.status,
-          client_ids: users.client_ids,
-          time_zone: users.time_zone,
-          time_off: users.time_off,
-          picture_id: users.picture_id,
-          role: computed<Role>("role", roleOfUser),
-          has_password: computed<number>("has_password", userHasPassword),
-          has_factor: computed<number>("has_factor", userHasFactor),
-          client_zones: computed<string | null>("client_zones", clientZones),
-        })
-        .from(users)
-        .where(eq(users.id, userId)),
-    ),
-    ctx.read(ctx.db.select().from(workspace)),
+    ctx.read(selectPerson(ctx, { tail: userId })),
+    ctx.read(selectWorkspace(ctx)),
   ]);
   if (!credential || !found || !settings) throw missing();
   const { has_factor, client_zones, ...person } = found;
@@ -102,12 +96,11 @@ async function contextOf(
 
 /** An access token from before the second factor stays below it, even once its session has passed. */
 export function contextOfSession(ctx: BaseCtx, sessionId: string, claimsMfa = true): Promise<SignedInCtx> {
-  const isSession = eq(sessions.id, sessionId);
   return contextOf(
     ctx,
-    sql`(select ${sessions.user_id} from ${sessions} where ${isSession})`,
+    sql`(select ${sessions.user_id} from ${sessions} where ${sessions.id} = ${sessionId})`,
     ctx
-      .read(ctx.db.select({ aal: sessions.aal }).from(sessions).where(isSession))
+      .read(selectSession(ctx, { values: { id: sessionId } }))
       .then(
         ([row]) => row && { session_id: sessionId, token_access: null, hasPassedMfa: claimsMfa && row.aal === "aal2" },
       ),
@@ -144,43 +137,16 @@ export function requireMember({ status, mfa_step }: Person): void {
     );
 }
 
-function badToken(): Problem {
-  return new Problem(401, "bad_jwt", "The access token is not valid, or has expired. Sign in again.");
-}
-
-function peek(token: string): { keyId: string; sessionId: string; aal: unknown } {
-  try {
-    const { session_id, aal } = decodeJwt(token);
-    return { keyId: String(decodeProtectedHeader(token).kid), sessionId: String(session_id), aal };
-  } catch {
-    throw badToken();
-  }
-}
-
-const publicKeys = new Map<string, CryptoKey | Uint8Array>();
-
-async function verify(ctx: BaseCtx, token: string, keyId: string): Promise<void> {
-  const [stored] = await ctx.read(
-    ctx.db.select({ jwk: signingKeys.public_jwk }).from(signingKeys).where(eq(signingKeys.id, keyId)),
-  );
-  if (!stored) throw badToken();
-  const key = publicKeys.get(keyId) ?? (await importJWK(stored.jwk, "ES256"));
-  publicKeys.set(keyId, key);
-  await jwtVerify(token, key, { algorithms: ["ES256"], audience, currentDate: new Date(ctx.now) }).catch(() => {
-    throw badToken();
-  });
-}
-
 export async function authenticate(ctx: BaseCtx, authorization: string | undefined): Promise<SignedInCtx> {
   const token = /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
   if (!token)
     throw new Problem(401, "no_authorization", "Sign in, and send the token as Authorization: Bearer <token>.");
   if (token.startsWith(apiTokenPrefix)) return contextOfApiToken(ctx, eq(apiTokens.hash, await hashToken(token)));
-  const { keyId, sessionId, aal } = peek(token);
+  const claims = peek(token);
   // Key and session come in one trip; nothing of the session is used or told unless the signature holds.
   const [signature, session] = await Promise.allSettled([
-    verify(ctx, token, keyId),
-    contextOfSession(ctx, sessionId, aal === "aal2"),
+    verify(ctx, token, claims),
+    contextOfSession(ctx, claims.sessionId, claims.aal === "aal2"),
   ]);
   if (signature.status === "rejected") throw signature.reason;
   if (session.status === "rejected") throw session.reason;

@@ -3,6 +3,7 @@ import { base64url } from "jose";
 import { z } from "zod";
 import type { BaseRecord, Page } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
+import { compile, compiledFor } from "./compiled";
 import type { Ctx } from "./context";
 import { computed, oneRow } from "./database";
 import { type Condition, flag, type Query } from "./filters";
@@ -88,15 +89,12 @@ export async function list<Item extends BaseRecord>(
   const limit = Number(query.limit ?? limits.defaultPageSize);
   const also = query.cursor ? afterCursor(resource, sort, order, query.cursor) : undefined;
   const page = matchingRowids(ctx, resource, query, { order, limit: limit + 1, also });
+  const select = compiledFor(resource, sortField, () =>
+    compile({ ...resource.selection, sort_key: computed("sort_key", sql`${order.key}`) }, table),
+  );
 
   const [rows, total] = await Promise.all([
-    ctx.read(
-      ctx.db
-        .select({ ...resource.selection, sort_key: computed("sort_key", sql`${order.key}`) })
-        .from(table)
-        .where(sql`${table}.rowid in (${page})`)
-        .orderBy(orderBy(table, order)),
-    ),
+    ctx.read(select(ctx, { tail: sql`where ${table}.rowid in (${page}) order by ${orderBy(table, order)}` })),
     query.count === "true" ? countMatches(ctx, resource, query) : undefined,
   ]);
   const items = rows.slice(0, limit) as (Item & { sort_key: unknown })[];

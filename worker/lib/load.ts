@@ -1,14 +1,17 @@
+import { sql } from "drizzle-orm";
 import { entities } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
 import { canSee } from "../../db/model/permissions";
 import type { Reading } from "./changes";
+import { compile, compiledFor } from "./compiled";
 import type { BaseCtx, Ctx } from "./context";
 import { isAmong, type Statement } from "./database";
 import { notFound } from "./problems";
 import { authorize, present, type Resource } from "./resource";
 
 function selectByIds(ctx: BaseCtx, { table, selection }: Resource, ids: readonly string[]): Statement {
-  return ctx.db.select(selection).from(table).where(isAmong(table.id, ids));
+  const select = compiledFor(selection, "", () => compile(selection, table));
+  return select(ctx, { tail: sql`where ${isAmong(table.id, ids)}` });
 }
 
 function byId<Item extends BaseRecord>(rows: unknown): Map<string, Item> {

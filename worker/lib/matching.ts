@@ -5,7 +5,7 @@ import type { RecordTable } from "../../db/schema/entity-tables";
 import type { Ctx } from "./context";
 import type { Condition, Query } from "./filters";
 import { authorize, type Resource, refuseHiddenFields } from "./resource";
-import { containsTerms, rowidsWithTerms } from "./search";
+import { boundTerms, containsTerms, rowidsWithTerms } from "./search";
 import { visibilityConditions } from "./visibility";
 
 export interface Order {
@@ -67,7 +67,7 @@ export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, { ord
   authorize(ctx, "read", entity);
   refuseHiddenFields(ctx, entity, Object.keys(query));
 
-  const terms = query.q?.trim() ? termsOf(query.q) : undefined;
+  const terms = query.q?.trim() ? boundTerms(termsOf(query.q)) : undefined;
   const conditions: Condition[] = [
     query.deleted === "true"
       ? { where: isNotNull(table.deleted_at), column: table.deleted_at, isNarrow: true }

@@ -1,4 +1,4 @@
-import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, type Placeholder, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { type EntityName, fieldOf } from "../../db/model/entities";
 import { keysOf, type SearchTerm, searchTextOf } from "../../db/model/search-text";
 import { entityTables } from "../../db/schema/entity-tables";
@@ -25,8 +25,22 @@ export function addSearchWords(ctx: BaseCtx, resource: Resource, searchTexts: st
   );
 }
 
-export function containsTerms(searchText: SQLWrapper, terms: SearchTerm[]): SQL {
-  return and(...terms.map(({ fragment }) => sql`instr(' ' || ${searchText} || ' ', ${fragment}) > 0`)) ?? sql`false`;
+/** A query's terms as SQL takes them. */
+export interface Terms {
+  fragments: (string | Placeholder)[];
+  /** A JSON array. */
+  prefixes: string | Placeholder;
+}
+
+export function boundTerms(terms: SearchTerm[]): Terms {
+  return {
+    fragments: terms.map(({ fragment }) => fragment),
+    prefixes: JSON.stringify(terms.map(({ keyPrefix }) => keyPrefix)),
+  };
+}
+
+export function containsTerms(searchText: SQLWrapper, { fragments }: Terms): SQL {
+  return and(...fragments.map((fragment) => sql`instr(' ' || ${searchText} || ' ', ${fragment}) > 0`)) ?? sql`false`;
 }
 
 /** A word with this many texts counts as common. Counting further would cost more than it tells. */
@@ -37,22 +51,25 @@ function startsWith(entity: EntityName, prefix: SQL): SQL {
 }
 
 /** One row: the `prefix` of the term that the fewest texts have, and the capped number of those `texts`. */
-export function rarestTerm(entity: EntityName, terms: SearchTerm[]): SQL {
+export function rarestTerm(entity: EntityName, terms: Terms): SQL {
   return sql`
     select term.value as prefix,
       (select count(*) from (select 1 from ${searchWords} where ${startsWith(entity, sql`term.value`)} limit ${sql.raw(String(commonWordTexts))})) as texts
-    from json_each(${JSON.stringify(terms.map(({ keyPrefix }) => keyPrefix))}) as term order by texts, term.key limit 1`;
+    from json_each(${terms.prefixes}) as term order by texts, term.key limit 1`;
 }
 
 /** The end of a SELECT over the texts that have all the terms, in the order of their words, each joined to the entity's table. */
-export function fromTextsWithTerms(entity: EntityName, terms: SearchTerm[]): SQL {
-  const lead = terms.length > 1 ? rarestTerm(entity, terms) : sql`select ${terms[0]?.keyPrefix ?? ""} as prefix`;
+export function fromTextsWithTerms(entity: EntityName, terms: Terms): SQL {
+  const lead =
+    terms.fragments.length > 1
+      ? rarestTerm(entity, terms)
+      : sql`select coalesce(${terms.prefixes} ->> 0, '') as prefix`;
   return sql`from (${lead}) as lead cross join ${searchWords} cross join ${entityTables[entity]}
     where ${startsWith(entity, sql`lead.prefix`)} and ${containsTerms(searchWords.search_text, terms)}`;
 }
 
 /** The rowids of live records that have all the terms, in the order of their words. One may come twice. */
-export function rowidsWithTerms({ entity, table }: Resource, terms: SearchTerm[]): SQL {
+export function rowidsWithTerms({ entity, table }: Resource, terms: Terms): SQL {
   return sql`select ${table}.rowid ${fromTextsWithTerms(entity, terms)}
     and ${table.search_text} = ${searchWords.search_text} and ${table.deleted_at} is null`;
 }
