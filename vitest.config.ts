@@ -15,7 +15,7 @@ export default defineConfig({
     maxWorkers: 2,
     silent: "passed-only",
     projects: [
-      { test: { name: "model", include: ["tests/model/**/*.test.ts"], testTimeout: 60_000 } },
+      { test: { name: "model", include: ["tests/model/**/*.test.ts"], isolate: false, testTimeout: 60_000 } },
       {
         plugins: [
           cloudflareTest(async () => ({

@@ -1,4 +1,4 @@
-import { entities, entitiesWithPage } from "../../db/model/entities.ts";
+import { entities, entityNames } from "../../db/model/entities.ts";
 import { demoPassword } from "../../scripts/demo/people.ts";
 import { isHealthy } from "../../scripts/lib/ports.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
@@ -26,8 +26,11 @@ async function plainPages() {
 async function recordPages(admin) {
   const filters = { client: "q=fjord", project: "q=fjord", task: "q=case+study", post: "status=approved" };
   const addresses = ["/help/tasks"];
-  for (const entity of entitiesWithPage) {
-    const { path, href } = entities[entity];
+  const routes = await routePaths();
+  for (const entity of entityNames) {
+    const { path, href, hasPage } = entities[entity];
+    const hasRoute = href(":id").includes("/:id") && routes.includes(href(":id"));
+    if (!hasPage && !hasRoute) continue;
     const [record] = (await admin.get(`${path}?limit=1&${filters[entity] ?? ""}`)).items;
     expect.soft(record, `a ${entity} in the demo`).toBeDefined();
     if (record) addresses.push(href(record.id));
