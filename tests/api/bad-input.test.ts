@@ -73,6 +73,7 @@ async function records() {
     "plan-templates": (await admin.all("/plan-templates"))[0],
     reports: await admin.post("/reports", { client_id, month: "2027-01", commentary: "Hello" }),
     "report-templates": (await admin.all("/report-templates"))[0],
+    templates: (await admin.all("/templates?kind=project"))[0],
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
   return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };

@@ -117,7 +117,7 @@ export function Topic({ page }: { page: GuidePage }): ReactElement {
   useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), [location]);
   return (
     <div className="mx-auto flex max-w-5xl items-start gap-x-10 gap-y-6 px-4 pt-6 pb-16 max-lg:flex-col md:px-8">
-      <article className="min-w-0 max-w-full grow">
+      <article className="min-w-0 grow max-lg:w-full">
         {page === shortcutsPage ? <ShortcutTable Heading="h2" /> : <Article page={page} />}
       </article>
       <Topics page={page} />

@@ -38,7 +38,7 @@ const uses = {
     submitLabel: "Create project",
     kinds: ["project"],
     fields: defineFields({
-      name: text("Project name", { placeholder: "The template's name" }),
+      name: text("Project name", { placeholder: "As the template" }),
       client_id: relation("Client", "client"),
       start_date,
       owner_id,

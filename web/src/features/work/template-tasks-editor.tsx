@@ -57,9 +57,9 @@ function Row({ index, isSubtask, children }: RowProps): ReactElement {
     <fieldset
       name={path}
       aria-label={`${isSubtask ? "Subtask" : "Task"} in row ${index + 1}`}
-      className={clsx("grid min-w-0 grid-cols-4 items-start max-md:border-b max-md:pb-3", columns)}
+      className={clsx("grid min-w-0 grid-cols-[2fr_1fr_1fr_1fr] items-start max-md:border-b max-md:pb-3", columns)}
     >
-      <div className="flex min-w-0 items-start gap-1 max-md:col-span-3">
+      <div className="flex min-w-0 items-start gap-1 max-md:col-span-full max-md:row-start-1 max-md:mr-24">
         {isSubtask && <CornerDownRight className="mx-1 h-control text-muted" />}
         <FormInput
           name={`${path}.name`}
@@ -73,7 +73,7 @@ function Row({ index, isSubtask, children }: RowProps): ReactElement {
       <FormInput {...cell("start_day", "Start day")} />
       <FormInput {...cell("due_day", "Due day")} />
       <FormInput {...cell("estimate_minutes", "Estimate")} />
-      <div className="flex justify-end max-md:col-start-4 max-md:row-start-1">
+      <div className="flex justify-self-end max-md:col-span-full max-md:row-start-1">
         <IconButton
           label="Details"
           icon={isOpen ? ChevronDown : ChevronRight}
