@@ -77,7 +77,7 @@ export const defaultProcedures: Readonly<Record<ProcedureKind, Pick<Procedure, "
       step(
         "Content plan",
         "content_plan",
-        "Plan a month or a quarter. Put the pillars in its description, where the writers will look for them.",
+        "Plan a month or a quarter. A new plan's description starts as your notes on the step before, so that the writers find the pillars there.",
       ),
       step(
         "Weekly rhythm",

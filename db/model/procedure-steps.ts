@@ -8,6 +8,7 @@ import { ContentPlanPatch } from "./content-plans";
 import { entityNames } from "./entities";
 import { day, id, moment, name, storedId, text } from "./fields";
 import { givenGoals } from "./goals";
+import { limits } from "./limits";
 import { PostPatch } from "./posts";
 import { procedureLimits, type StepAction } from "./procedure-kinds";
 import { ProcedureStep } from "./procedures";
@@ -39,8 +40,16 @@ export const StepNumber = z.strictObject({ number: z.int().min(1).max(procedureL
 
 const places = z.array(z.int().min(0)).max(procedureLimits.checks).optional();
 
+const plainValue = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+const formValue = z.union(
+  [plainValue, z.array(z.union([plainValue, z.record(z.string(), plainValue)])).max(limits.pageSize)],
+  {
+    error: "Give a plain value, or a list of values or of flat objects.",
+  },
+);
+
 export const StepProgress = StepNumber.extend({
-  entries: entries.optional().describe("Only the entries sent change."),
+  entries: z.record(z.string().max(100), formValue).optional().describe("Only the entries sent change."),
   notes: text(procedureLimits.notesLength).optional(),
   check: places,
   uncheck: places,

@@ -186,6 +186,7 @@ test("colleagues fill in one step at once, live and without a line of history, a
   await expect(run.save(1, { check: [1] })).rejects.toMatchObject(naming("check"));
   await expect(run.save(8, { notes: "" })).rejects.toMatchObject(naming("number"));
   await expect(run.save(1, { entries: { notes: "x".repeat(100_001) } })).rejects.toMatchObject(naming("entries"));
+  await expect(run.save(1, { entries: { deep: [[[]]] } })).rejects.toMatchObject(naming("entries.deep"));
   const theirs = driven(freelancer, run);
   for (const call of [theirs.steps, () => theirs.save(1, { notes: "" }), () => theirs.finish(1)])
     await expect(call()).rejects.toMatchObject({ status: 404 });
@@ -216,6 +217,14 @@ test("a manager rewrites a procedure around its working steps, and a run keeps t
   expect(titlesOf(await earlier.steps())).toEqual(titlesOf(steps));
   const later = await start(user, "campaign_execution", client);
   expect(titlesOf(await later.steps())).toEqual(["Set up", "Brief", "Launch checklist", "Launch", "Debrief"]);
+});
+
+test("a leaver's open runs go to their successor", async () => {
+  const { admin, manager, user } = await agency();
+  const run = await user.post("/procedure-runs", { kind: "onboarding", client_name: "Rye" });
+  expect(await admin.get(`/members/${user.id}/open-work`)).toMatchObject({ procedure_runs: 1 });
+  await admin.post(`/members/${user.id}/deactivate`, { hand_over_to_id: manager.id });
+  expect(await driven(manager, run).get()).toMatchObject({ owner_id: manager.id });
 });
 
 test("each stage counts what its list shows to that person", async () => {

@@ -104,6 +104,7 @@ test("a post goes from idea to approval, and the month into a report, on a phone
   await goOn(page, "Save idea", "Write and design");
   await page.getByRole("textbox", { name: "Caption", exact: true }).fill("Fresh rye from 7 am");
   await goOn(page, "Finish draft", "Internal review");
+  await expect(step(page).getByRole("figure")).toContainText("Fresh rye from 7 am");
   await goOn(page, "Finish step", "Send to the client");
   await goOn(page, "Ask for approval", "Approval");
   await press(page, "Confirm approval");
@@ -169,6 +170,8 @@ test("a manager adds a step, finds the campaign through the flowchart and launch
   await expect(page.getByRole("row").filter({ hasText: "Campaign Execution:" })).toHaveCount(length);
   await press(page, `Campaign Execution: ${client.name}`);
   await goOn(page, "Create project", "Launch checklist");
+  await field(page, "Due date").click();
+  await press(page, "Tomorrow");
   await goOn(page, "Add checklist", "Tell sales");
   await goOn(page, "Finish step", "Launch");
   await column(page, "Checklist").getByRole("checkbox").first().check();

@@ -10,14 +10,14 @@ export function Outcomes({ outcomes }: { outcomes: readonly StepOutcome[] }): Re
   const distinct = [...new Map(outcomes.map((outcome) => [outcome.id, outcome])).values()];
   return (
     distinct.length > 0 && (
-      <ul aria-label="Records" className="divide-y rounded-lg border">
+      <ul aria-label="Records" className="@container divide-y overflow-hidden rounded-lg border">
         {distinct.map(({ entity, id, name }) => (
           <li key={id}>
             <Link
               to={entities[entity].href(id)}
               className="flex min-h-control items-center gap-2 px-3 py-2 hover:bg-hover"
             >
-              <span className="w-28 shrink-0 text-muted">{capitalized(entities[entity].label)}</span>
+              <span className="@sm:w-28 shrink-0 text-muted">{capitalized(entities[entity].label)}</span>
               <span className="min-w-0 grow truncate font-medium">{name}</span>
               <ArrowUpRight className="text-muted" />
             </Link>

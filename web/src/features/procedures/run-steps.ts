@@ -66,7 +66,10 @@ function newer<Part extends object>(now: Part | undefined, sent: Part | undefine
   return left.length ? (Object.fromEntries(left) as Part) : undefined;
 }
 
-function progressOf(number: number, { entries, notes, checks = {} }: Unsaved): StepProgress {
+function progressOf(
+  number: number,
+  { entries, notes, checks = {} }: Unsaved,
+): Partial<Record<keyof StepProgress, unknown>> {
   const places = (wanted: boolean): number[] =>
     Object.entries(checks).flatMap(([place, isChecked]) => (isChecked === wanted ? Number(place) : []));
   return { number, entries, notes, check: places(true), uncheck: places(false) };

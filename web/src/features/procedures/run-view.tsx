@@ -2,7 +2,7 @@ import { CircleCheck } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { type ProcedureKind, procedureKinds, wizardHref } from "../../../../db/model/procedure-kinds";
-import type { RunStep } from "../../../../db/model/procedure-steps";
+import type { RunStep, StepOutcome } from "../../../../db/model/procedure-steps";
 import type { ProcedureRun } from "../../../../db/model/procedures";
 import { useRecord } from "../../data/records";
 import { WhenLoaded } from "../../kit/action";
@@ -23,6 +23,10 @@ const followedBy: Partial<Record<ProcedureKind, ProcedureKind>> = {
   strategic_planning: "content_creation",
 };
 
+function recordsOf({ client_id, client_name }: ProcedureRun, steps: readonly RunStep[]): StepOutcome[] {
+  return [{ entity: "client", id: client_id, name: client_name }, ...steps.flatMap(({ outcomes }) => outcomes)];
+}
+
 function Summary({ run, steps }: { run: ProcedureRun; steps: readonly RunStep[] }): ReactElement {
   const next = followedBy[run.kind];
   const noted = steps.filter(({ notes }) => notes.trim());
@@ -32,7 +36,7 @@ function Summary({ run, steps }: { run: ProcedureRun; steps: readonly RunStep[] 
         <CircleCheck className="size-5 text-success" />
         {procedureKinds[run.kind]} is complete
       </h2>
-      <Outcomes outcomes={steps.flatMap(({ outcomes }) => outcomes)} />
+      <Outcomes outcomes={recordsOf(run, steps)} />
       {noted.map(({ number, title, notes }) => (
         <div key={number} className="wrap-anywhere">
           <h3 className="font-medium text-xs">Notes on {title}</h3>
@@ -66,7 +70,12 @@ function Run({ run, screens, steps }: RunViewProps & { steps: readonly RunStep[]
         <div className="max-lg:contents lg:row-span-3 lg:border-r">
           <StepRail steps={steps} shown={step} />
           <div className="border-t pt-3 max-lg:row-start-3 [&_dl]:grid-cols-[4.5rem_minmax(0,1fr)]">
-            <Properties kind={runKind} record={run} names={["client_id", "owner_id", "status"]} />
+            <Properties kind={runKind} record={run} names={["owner_id", "status"]} />
+            {step && (
+              <div className="px-3 pb-3">
+                <Outcomes outcomes={recordsOf(run, steps)} />
+              </div>
+            )}
           </div>
         </div>
         <div className="max-w-4xl px-5 py-4 max-lg:border-t lg:py-6">

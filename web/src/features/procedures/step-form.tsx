@@ -21,7 +21,7 @@ export interface StepProps {
 
 export function StepNotes({ step }: { step: ShownStep }): ReactElement {
   return (
-    <Labelled label="Notes for the team">
+    <Labelled label="Notes on this step">
       {(control) => (
         <textarea
           {...control}

@@ -9,10 +9,10 @@ import { useUrlParams } from "../../kit/url-state";
 import { TimeAgo } from "../../ui/time-ago";
 import { Outcomes } from "./outcomes";
 import { enter, moveOn, type ShownStep, useShownStep } from "./run-steps";
-import { BackButton, StepForm, StepNotes, type StepProps } from "./step-form";
+import { BackButton, StepNotes, type StepProps } from "./step-form";
 
-/** Steps work on records of many features, so the page brings their screens. */
-export type StepScreens = Readonly<Record<StepAction, ComponentType<StepProps>>>;
+/** Steps work on records of many features, so the page brings their screens. `plain` is for those without an action. */
+export type StepScreens = Readonly<Record<StepAction | "plain", ComponentType<StepProps>>>;
 
 function Checks({ step }: { step: ShownStep }): ReactElement {
   return (
@@ -63,8 +63,8 @@ function Work({ screens, ...props }: StepProps & { screens: StepScreens }): Reac
   const due = steps.find(({ finished_at }) => !finished_at);
   if (step.finished_at) return <Finished {...props} />;
   if (step.number === due?.number && mayTake(me, step)) {
-    const Screen = step.action && screens[step.action];
-    return Screen ? <Screen {...props} /> : <StepForm of={props} />;
+    const Screen = screens[step.action ?? "plain"];
+    return <Screen {...props} />;
   }
   const isDue = step.number === due?.number;
   return (
@@ -108,7 +108,7 @@ export function StepView({ runId, step: stored, ...props }: StepViewProps): Reac
               Not saved. {saving.failure}
             </span>
           ) : (
-            <span>{saving ? "Saving…" : "Saved"}</span>
+            <span>{saving ? "Saving…" : "Progress is saved"}</span>
           )}
         </p>
         <h2 ref={heading} tabIndex={-1} className="scroll-mt-40 font-semibold text-title outline-none wrap-anywhere">

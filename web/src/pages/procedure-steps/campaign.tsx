@@ -74,9 +74,12 @@ function ProjectStep(of: StepProps): ReactElement {
 }
 
 function ChecklistStep(of: StepProps): ReactElement {
-  const [me, due_date] = [useMe(), useToday()];
-  const fields = fieldsOf(taskKind, me, ["due_date", "owner_id"]);
-  const initial = { due_date, owner_id: me.id, owner_name: me.name };
+  const me = useMe();
+  const fields = fieldsOf(taskKind, me, ["due_date", "owner_id"]).map((field) => ({
+    ...field,
+    isRequired: field.name === "due_date",
+  }));
+  const initial = { owner_id: me.id, owner_name: me.name };
   return (
     <WithList entity="template" of={useAllRecords("template", { kind: "checklist" })}>
       {(templates) => (
@@ -113,7 +116,7 @@ function Launch({ of, task }: { of: StepProps; task: Task | undefined }): ReactE
           <Checklist task={task} />
         </div>
       )}
-      <StepForm of={of}>
+      <StepForm key={String(open > 0)} of={of}>
         {open > 0 && (
           <FormCheckbox name="despite_open_items" label={`Launch with ${counted(open, "item")} still open`} />
         )}

@@ -48,7 +48,7 @@ function IdeaStep(of: StepProps): ReactElement {
 }
 
 /** Each step from here on shows the post's own editor, which saves by itself. */
-function PostStep(of: StepProps): ReactElement {
+export function PostStep(of: StepProps): ReactElement {
   const isAnswer = of.step.action === "approval";
   return (
     <WithOutcome of={of} action="idea" entity="post">
@@ -62,7 +62,7 @@ function PostStep(of: StepProps): ReactElement {
           <div className="overflow-hidden rounded-lg border">
             <PostEditor key={post.id} post={post} tools={(channel) => <WriteWithAi post={post} channel={channel} />} />
           </div>
-          <StepForm of={of}>
+          <StepForm key={post.status} of={of}>
             {isAnswer && post.status !== "approved" && post.status !== "published" && (
               <FormCheckbox
                 name="is_approved_elsewhere"

@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-react";
 import { lazy, type ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
+import type { Client } from "../../../../db/model/clients";
 import { entities } from "../../../../db/model/entities";
 import type { Post } from "../../../../db/model/posts";
 import { monthOf, shiftMonth } from "../../../../db/model/report-months";
@@ -17,11 +18,14 @@ import { openPublishDialog } from "../../features/posts/mark-published";
 import { StepForm, type StepProps } from "../../features/procedures/step-form";
 import { WithList } from "../../features/procedures/step-parts";
 import { WithOutcome } from "../../features/procedures/with-outcome";
+import { useReportDocument } from "../../features/reports/report-api";
+import { WhenLoaded } from "../../kit/action";
 import { ShortList } from "../../kit/collection/short-list";
 import { FormInput } from "../../kit/form/controls";
 import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { formatCount } from "../../ui/format";
+import { ReportPreview } from "../report-preview";
 
 const NetworkFiguresDialog = lazy(() => import("../../features/reports/network-figures"));
 
@@ -123,6 +127,40 @@ function ResultsStep(of: StepProps): ReactElement {
   );
 }
 
+/** The goals, and the report as it stands. */
+function MonthSoFar({ client, report }: { client: Client; report: Report }): ReactElement {
+  return (
+    <>
+      <section aria-label="Goals">
+        <h3 className="font-semibold">Goals</h3>
+        <GoalList client={client} />
+      </section>
+      <WhenLoaded query={useReportDocument(report.id)} what="the report">
+        {(document) => (
+          <details>
+            <summary className="font-semibold">The report so far</summary>
+            <div className="pt-2">
+              <ReportPreview document={document} />
+            </div>
+          </details>
+        )}
+      </WhenLoaded>
+    </>
+  );
+}
+
+export function ReviewResultsStep(of: StepProps): ReactElement {
+  return (
+    <WithOutcome of={of} action="report" entity="report">
+      {(report) => (
+        <StepForm of={of}>
+          <MonthSoFar client={of.client} report={report} />
+        </StepForm>
+      )}
+    </WithOutcome>
+  );
+}
+
 function CommentaryStep(of: StepProps): ReactElement {
   const navigate = useNavigate();
   return (
@@ -133,7 +171,7 @@ function CommentaryStep(of: StepProps): ReactElement {
           initial={valuesOf(report, ["commentary", "next_steps"])}
           onFinished={() => navigate(entities.report.href(report.id))}
         >
-          {of.client.goals.length > 0 && <GoalList client={of.client} />}
+          <MonthSoFar client={of.client} report={report} />
           <FormInput name="commentary" label="Commentary" hint="The client reads this." isMultiline />
           <FormInput name="next_steps" label="Next steps" isMultiline />
         </StepForm>

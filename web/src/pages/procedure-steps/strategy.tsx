@@ -29,7 +29,7 @@ function GoalsStep(of: StepProps): ReactElement {
 const planNames = ["name", "start_date", "end_date", "owner_id", "description"];
 
 function PlanForm({ of, plans }: { of: StepProps; plans: ContentPlan[] }): ReactElement {
-  const [me, { client, step }] = [useMe(), of];
+  const [me, { client, steps, step }] = [useMe(), of];
   const fields = fieldsOf(planKind, me, planNames);
   const { from, to } = monthAt(`${useToday().slice(0, 8)}01`, 1);
   const chosen = plans.find(({ id }) => id === step.entries.plan_id);
@@ -37,6 +37,7 @@ function PlanForm({ of, plans }: { of: StepProps; plans: ContentPlan[] }): React
     name: `${client.name} - ${nameOfMonth(from)}`,
     start_date: from,
     end_date: to,
+    description: steps[step.number - 2]?.notes,
     owner_id: client.owner_id,
     owner_name: client.owner_name,
   };
