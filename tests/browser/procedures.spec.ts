@@ -171,7 +171,7 @@ test("a manager adds a step, finds the campaign through the flowchart and launch
   await press(page, `Campaign Execution: ${client.name}`);
   await goOn(page, "Create project", "Launch checklist");
   await field(page, "Due date").click();
-  await press(page, "Tomorrow");
+  await press(page, "In a week");
   await goOn(page, "Add checklist", "Tell sales");
   await goOn(page, "Finish step", "Launch");
   await column(page, "Checklist").getByRole("checkbox").first().check();
