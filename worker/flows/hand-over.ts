@@ -69,6 +69,7 @@ async function countOpenWork(ctx: Ctx, id: string): Promise<OpenWork> {
           deals: count("deals"),
           activities: count("activities"),
           posts: count("posts"),
+          procedure_runs: count("procedure_runs"),
         })
         .from(oneRow),
     ),
