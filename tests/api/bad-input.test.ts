@@ -47,6 +47,7 @@ async function records() {
     amount: 1,
     currency: "USD",
     channel: "x",
+    entity: "task",
     tool: "content_ideas",
     reply: JSON.stringify(replies.content_ideas),
   };
@@ -74,6 +75,7 @@ async function records() {
     reports: await admin.post("/reports", { client_id, month: "2027-01", commentary: "Hello" }),
     "report-templates": (await admin.all("/report-templates"))[0],
     templates: (await admin.all("/templates?kind=project"))[0],
+    "custom-reports": await admin.post("/custom-reports", { name: "Mine", definition: { entity: "task" } }),
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
   return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };

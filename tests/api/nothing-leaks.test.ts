@@ -72,6 +72,10 @@ async function busyAgency() {
   });
   await manager.post(`/service-packages/${servicePackage.id}/comments`, { text: `Secret price for ${mentions}` });
   const view = await manager.post("/saved-views", { name: "Secret view", path: "/tasks", is_shared: true });
+  const definition = { entity: "task", group_by: "client_id" };
+  hidden.push(await manager.post("/custom-reports", { name: "Secret report", sharing: "team", definition }));
+  const ownReport = await freelancer.post("/custom-reports", { name: "Open report", definition });
+  await freelancer.put(`/custom-reports/${ownReport.id}/pin`);
   const binned = await manager.post("/tasks", { name: "Secret binned task", project_id: secret.project.id });
   await manager.delete(`/tasks/${binned.id}`);
   const post = await manager.post("/posts", { client_id: secret.client.id, channel: "x", caption: "Secret caption" });
@@ -142,6 +146,7 @@ async function busyAgency() {
     await manager.post("/time-entries", { name: "Confidential time", task_id: mine.task.id, minutes: 5 }),
     await manager.post("/notifications", { title: "Confidential note" }),
     await manager.post("/saved-views", { name: "Confidential view", path: "/tasks" }),
+    await manager.post("/custom-reports", { name: "Confidential report", definition }),
     await manager.post("/me/api-tokens", { name: "Confidential token", access: "read" }),
   ];
   await admin.patch("/settings/sign-in", {
@@ -248,6 +253,7 @@ test("a freelancer learns nothing of other clients, prices or private things", {
     "/search?q=task": expect.stringContaining("Mine task"),
     "/tasks?format=csv": expect.stringContaining("Mine task"),
     "/notifications": expect.stringContaining("Open remark"),
+    "/dashboard": expect.stringContaining("Open report"),
     "/trash": expect.any(String),
     [`/projects/${mine.project.id}/files`]: expect.stringContaining("Open.txt"),
     [`/projects/${mine.project.id}/activity`]: expect.stringContaining("Arrived task"),
