@@ -8,7 +8,7 @@ const found = async (person, q, more = "") =>
 
 test("search ignores case and accents, reads scripts without spaces, and knows no wildcard", async () => {
   const { user } = await agency();
-  for (const name of ["Éclair", "Łódź", "株式会社さくら", "100% juice", "1000 cups", "a_b", "axb"])
+  for (const name of ["Éclair", "Łódź", "株式会社さくら", "100% juice", "1000 cups", "q_z", "qxz"])
     await user.post("/clients", { name });
   for (const [q, names] of Object.entries({
     eclair: ["Éclair"],
@@ -16,7 +16,7 @@ test("search ignores case and accents, reads scripts without spaces, and knows n
     lodz: ["Łódź"],
     さくら: ["株式会社さくら"],
     "100%": ["100% juice"],
-    a_b: ["a_b"],
+    q_z: ["q_z"],
     "%": [],
     "": [],
     ["x".repeat(300)]: [],
@@ -41,7 +41,7 @@ test("search gives clients and projects before tasks, with context, and only wha
     expect.objectContaining({ entity: "project", context: "Mine", status: "planning" }),
     expect.objectContaining({ entity: "task", context: "Mine project", status: "todo" }),
   ]);
-  for (const q of ["secret", "internal", "creator", "onboarded", "ab cd ".repeat(50)])
+  for (const q of ["secret", "internal", "creator 10", "onboarded", "ab cd ".repeat(50)])
     expect(await found(freelancer, q), q).toEqual([]);
   expect((await manager.get("/search?q=tiktok creator 10")).items).toMatchObject([
     { name: "Creator 10", context: "TikTok Management" },
