@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { shippedTemplateIds } from "../../db/model/template-kinds";
 import { fillTasks } from "./support/many-tasks";
 import { agencyWithRules, newTask, set, tell, when } from "./support/rules";
 
@@ -129,16 +130,32 @@ test("days before and after a date count in the workspace's zone, and missed tic
 
 test("a change of 1,000 tasks under a rule finishes, far within an invocation's 1,000 calls to D1", async () => {
   const world = await agencyWithRules();
-  const { manager, rule, measure, bindings } = world;
+  const { manager, rule, measure, bindings, cron, clock } = world;
   await fillTasks(world, 0, 1000);
   const count = (from) => bindings.DB.prepare(`select count(*) as count from ${from}`).first("count");
   const change = (values) => measure(() => manager.post("/tasks/bulk-update-matching", { filter: {}, values }));
 
   const made = await rule("task.changed", [set("tags", "Seen"), tell()]);
   const { trips } = await change({ estimate_minutes: 77 });
-  console.log("TRIPS", trips);
+  expect.soft(trips).toBe(0);
   expect(trips).toBeLessThan(100);
   expect(await count("tasks where tags like '%Seen%'")).toBe(1000);
   expect(await manager.get(`/automation-rules/${made.id}`)).toMatchObject({ execution_count: 1000 });
   expect((await manager.get("/notifications")).items).toMatchObject([{ title: "1,000 tasks" }]);
+
+  // More than one invocation takes on, so cron does the rest.
+  await manager.patch(`/automation-rules/${made.id}`, {
+    actions: [
+      { type: "apply_checklist", template_id: shippedTemplateIds.launchChecklist },
+      { type: "create_subtasks", name: "Check", quantity: 2 },
+    ],
+  });
+  const calls = [(await change({ estimate_minutes: 78 })).trips];
+  expect(await count("rule_runs where status != 'done'")).toBeGreaterThan(0);
+  clock.advance(60);
+  calls.push((await measure(cron)).trips);
+  expect.soft(calls).toBe(0);
+  expect(Math.max(...calls)).toBeLessThan(350);
+  expect(await count("rule_runs where status != 'done'")).toBe(0);
+  expect(await count("tasks where name like 'Check _' and parent_id is not null")).toBe(2000);
 });

@@ -10,7 +10,7 @@ import { entityTables } from "../../db/schema/entity-tables";
 import { automationRules, ruleRuns as table } from "../../db/schema/process";
 import { type BaseCtx, type Ctx, secondsFromNow } from "../lib/context";
 import { computed } from "../lib/database";
-import { choiceFilter, linkFilter, momentFilter, type Query } from "../lib/filters";
+import { choiceFilter, type Filter, linkFilter, momentFilter, type Query } from "../lib/filters";
 import { notFound } from "../lib/problems";
 import { newestFirst, Paging } from "../lib/sequence";
 
@@ -26,10 +26,19 @@ const recordNames = ruleEntities.map(
     sql`when ${entity} then (select record.name from ${entityTables[entity]} as record where record.id = ${table.record_id})`,
 );
 
+// Nearly all runs are done, and the index of statuses would sort them all to show a page.
+const [few, most] = [table.status, sql`+${table.status}`].map((column) =>
+  choiceFilter("status", column, runStatuses),
+) as [Filter, Filter];
+const statusFilter: Filter = {
+  ...few,
+  condition: (query, ctx) => (query.status?.includes("done") ? most : few).condition(query, ctx),
+};
+
 const filters = [
   linkFilter("rule_id", table.rule_id),
   linkFilter("record_id", table.record_id),
-  choiceFilter("status", table.status, runStatuses),
+  statusFilter,
   choiceFilter("kind", sql`(${ofRule("kind")})`, ruleKinds),
 ];
 const byDay = momentFilter("created_at", table.created_at);
