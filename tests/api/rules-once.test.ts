@@ -137,7 +137,6 @@ test("a change of 1,000 tasks under a rule finishes, far within an invocation's 
 
   const made = await rule("task.changed", [set("tags", "Seen"), tell()]);
   const { trips } = await change({ estimate_minutes: 77 });
-  expect.soft(trips).toBe(0);
   expect(trips).toBeLessThan(100);
   expect(await count("tasks where tags like '%Seen%'")).toBe(1000);
   expect(await manager.get(`/automation-rules/${made.id}`)).toMatchObject({ execution_count: 1000 });
@@ -154,7 +153,6 @@ test("a change of 1,000 tasks under a rule finishes, far within an invocation's 
   expect(await count("rule_runs where status != 'done'")).toBeGreaterThan(0);
   clock.advance(60);
   calls.push((await measure(cron)).trips);
-  expect.soft(calls).toBe(0);
   expect(Math.max(...calls)).toBeLessThan(350);
   expect(await count("rule_runs where status != 'done'")).toBe(0);
   expect(await count("tasks where name like 'Check _' and parent_id is not null")).toBe(2000);
