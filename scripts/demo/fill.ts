@@ -11,6 +11,7 @@ import { addPeople, type Colleague } from "./people.ts";
 import { addProcedureRuns } from "./procedures.ts";
 import { addReports } from "./reports.ts";
 import { addRetainers } from "./retainers.ts";
+import { addRules } from "./rules.ts";
 import { addSales } from "./sales.ts";
 import { addTaskDetails } from "./task-details.ts";
 import { addTemplates } from "./templates.ts";
@@ -36,5 +37,6 @@ export async function fillDemo(url: string): Promise<Colleague[]> {
   await addCustomReports(agency);
   await addProcedureRuns(agency);
   await addLatestMoves(agency);
+  await addRules(agency);
   return agency.staff;
 }

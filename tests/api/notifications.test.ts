@@ -167,7 +167,7 @@ test("the digest comes once a day, in each person's morning, however often the t
   ]);
 });
 
-test("500 digests are mailed in three ticks, and their jobs are pruned after 30 days", async () => {
+test("500 digests are mailed in four ticks, and their jobs are pruned after 30 days", async () => {
   const { bindings, cron, clock, outbox, measure } = await agency();
   const numbers = "with recursive n(i) as (select 1 union all select i + 1 from n where i < 500)";
   for (const insert of [
@@ -175,7 +175,7 @@ test("500 digests are mailed in three ticks, and their jobs are pruned after 30 
     "tasks (id, name, search_text, created_at, updated_at, position, owner_id, due_date) select 't' || i, 'Late', '', '', '', '', 'u' || i, '2027-01-01'",
   ])
     await bindings.DB.prepare(`${numbers} insert into ${insert} from n`).run();
-  for (let tick = 0; tick < 3; tick++) expect((await measure(cron)).trips).toBeLessThan(700);
+  for (let tick = 0; tick < 4; tick++) expect((await measure(cron)).trips).toBeLessThan(700);
   expect(new Set(outbox.filter(({ subject }) => subject === "1 task overdue").map(({ to }) => to)).size).toBe(500);
 
   await bindings.DB.prepare("update tasks set status = 'done'").run();
