@@ -50,7 +50,7 @@ export function objectPath(bucket: string, key: string): string {
 export async function putObject(
   cloudflare: Cloudflare,
   path: string,
-  body: string | Buffer,
+  body: string | Blob,
   type?: string | null,
 ): Promise<void> {
   const response = await cloudflare.send(path, { method: "PUT", body, headers: type ? { "Content-Type": type } : {} });

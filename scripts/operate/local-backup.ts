@@ -5,6 +5,7 @@ import {
   existsSync,
   globSync,
   mkdirSync,
+  openAsBlob,
   openSync,
   readFileSync,
   renameSync,
@@ -122,7 +123,7 @@ async function buildState(folder: string, { databaseFile, objects }: Unpacked): 
     await send();
     for (const { file, ...object } of objects) {
       url.searchParams.set("object", JSON.stringify(object));
-      await send({ method: "PUT", body: readFileSync(file) });
+      await send({ method: "PUT", body: await openAsBlob(file) });
       rmSync(file);
     }
   } finally {

@@ -1,5 +1,5 @@
 // Backup and restore of the workspace on Cloudflare.
-import { createReadStream, createWriteStream, readFileSync, rmSync, statSync } from "node:fs";
+import { createReadStream, createWriteStream, openAsBlob, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { OpenObject, StoredObject, Summary } from "./archive-format.ts";
@@ -121,7 +121,7 @@ async function uploadObjects(site: Site, objects: Unpacked["objects"]): Promise<
   for await (const { key, size } of listObjects(site)) present.set(key, size);
   for (const { key, size, content_type, file } of objects) {
     if (present.get(key) !== size)
-      await putObject(site.cloudflare, objectPath(site.names.bucket, key), readFileSync(file), content_type);
+      await putObject(site.cloudflare, objectPath(site.names.bucket, key), await openAsBlob(file), content_type);
     rmSync(file);
   }
 }

@@ -48,10 +48,9 @@ export function DataDownload(): ReactElement {
           <SettingGroup title="Files" text="Attachments, the media of posts, pictures and logos.">
             <Parts kind="files" of={items} />
           </SettingGroup>
-          <SettingGroup title="Backups" text="These downloads are for your archive, or another tool.">
+          <SettingGroup title="Backups" text="A download is for your archive or another tool, and cannot be restored.">
             <p>
-              Revel cannot be restored from them. For a backup, whoever runs Revel for you uses{" "}
-              <code>npm run backup</code>.
+              Whoever runs Revel for you makes backups with <code className="whitespace-nowrap">npm run backup</code>.
             </p>
           </SettingGroup>
         </>
