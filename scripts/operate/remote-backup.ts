@@ -30,12 +30,12 @@ interface Site {
 }
 
 async function openSite(folder: string): Promise<Site> {
+  // Without the two dashes before it, npm drops --local and leaves no trace of it.
+  console.log("This is about the site on Cloudflare. For a workspace on this machine, use `-- --local FILE`.");
   const [cloudflare, names] = [await signIn(folder), namesOf()];
   const databaseId = await findDatabase(cloudflare, names.database);
   if (!databaseId)
-    throw new Error(
-      `This Cloudflare account has no database "${names.database}". Run \`npm run deploy\` first, or add --local for a workspace on this machine.`,
-    );
+    throw new Error(`This Cloudflare account has no database "${names.database}". Run \`npm run deploy\` first.`);
   return { cloudflare, names, databaseId, config: writeConfig(folder, databaseId) };
 }
 

@@ -118,6 +118,8 @@ test("the same job runs through Pages and its service binding, from the link tha
   for (const stream of [pages.stdout, pages.stderr]) stream.resume();
   try {
     await untilHealthy(url);
+    for (const path of ["/tasks", "/review/unknown", "/api/v1/health"])
+      expect((await fetch(url + path)).headers.get("Content-Security-Policy"), path).toContain("default-src 'none'");
     const review = await visit({ url }, "/review/unknown");
     await expect(review.getByRole("heading", { level: 1 })).toHaveText("This link is not valid");
     await doTheJob(visit, url, "/?claim_token=only-ours");
