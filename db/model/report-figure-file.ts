@@ -146,6 +146,19 @@ function addUp(channel: Channel, rows: FigureRow[]): NetworkFigures {
   return { channel, figures: Object.fromEntries(known) };
 }
 
+function dayNote(channel: Channel, rows: FigureRow[]): string {
+  const daysWith = (metric: NetworkMetric): number =>
+    rows.filter(({ values }) => typeof values[metric] === "number").length;
+  const patchy = valuesOf(networkMetrics).filter((metric) => daysWith(metric) && daysWith(metric) < rows.length);
+  if (rows.length === 1) return `${channels[channel]}: only ${rows[0]?.values.date} has a row.`;
+  return [
+    `${channels[channel]}: ${rows.length} days are added up.`,
+    ...(daysWith("followers") ? ["Followers are those of the last day."] : []),
+    ...(daysWith("reach") ? ["Reach counts a person once for each day."] : []),
+    ...patchy.map((metric) => `${networkMetrics[metric]}: only ${daysWith(metric)} of them have a figure.`),
+  ].join(" ");
+}
+
 function columnNotes({ layout }: ReadFile): string[] {
   const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(", ");
   const headersOf = (wanted: readonly string[]): string[] =>
@@ -217,13 +230,6 @@ export function readFigureFile(
     );
   if (outside) notes.add(`${outside} ${outside === 1 ? "row is" : "rows are"} outside ${from} to ${to}, and left out.`);
   const networks = [...byChannel].map(([channel, rows]) => addUp(channel, rows));
-  for (const { channel, figures } of networks) {
-    const dayCount = byChannel.get(channel)?.length ?? 0;
-    const remarks = [
-      figures.followers === undefined ? "" : " Followers are those of the last day.",
-      figures.reach === undefined ? "" : " Reach counts a person once for each day.",
-    ];
-    if (dayCount > 1) notes.add(`${channels[channel]}: ${dayCount} days are added up.${remarks.join("")}`);
-  }
-  return { networks, notes: [...notes] };
+  const ofDays = has("date") ? [...byChannel].map(([channel, rows]) => dayNote(channel, rows)) : [];
+  return { networks, notes: [...notes, ...ofDays] };
 }

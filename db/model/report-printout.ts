@@ -169,6 +169,7 @@ export function reportPrintout(content: ReportContent): ReportPrintout {
     ),
   }));
   const leadingPosts = posts.filter(({ picture }) => picture).slice(0, mostLeadingPosts);
+  const against = content.previous ? ", against all of last month" : "";
   const unshownPosts = (totals?.post_count ?? 0) - posts.length;
   const unshownTasks = (totals?.task_count ?? 0) - content.work.reduce((sum, { count }) => sum + count, 0);
   const parts = {
@@ -203,7 +204,7 @@ export function reportPrintout(content: ReportContent): ReportPrintout {
     ...parts,
     month: nameOfMonth(start_date),
     period: `${long.format(new Date(start_date))} – ${long.format(new Date(end_date))}`,
-    cutOff: as_of <= end_date ? `Figures as of ${long.format(new Date(as_of))}` : undefined,
+    cutOff: as_of <= end_date ? `Figures as of ${long.format(new Date(as_of))}${against}` : undefined,
     sections: content.sections.filter((key) => shown[key].length).map((key) => ({ key, title: reportSections[key] })),
     leadingPosts,
     otherPosts: posts.filter((post) => !leadingPosts.includes(post)),

@@ -255,6 +255,23 @@ test("a sent report shows the month, nothing internal, and stays as it was until
   });
 });
 
+test("one report serves all of a client's retainers, and a tick by hand is not counted twice", async () => {
+  const { manager, small, large, start, cron, months, draft, documentOf } = await reportingAgency();
+  const own_deliverables = [{ kind: "report", quantity: 1 }];
+  const retainers = await Promise.all([small, large].map(({ id }) => start({ package_id: id, own_deliverables })));
+  await cron();
+  const report = await draft("2027-04");
+  const delivered = () => Promise.all(retainers.map(async (one) => (await months(one))[0].deliverables[1].delivered));
+  await manager.post(`/reports/${report.id}/send`, {});
+  expect((await documentOf(report)).deliverables).toMatchObject([{ promised: 5 }, { promised: 2, delivered: 2 }]);
+  expect(await delivered()).toEqual([1, 1]);
+  await manager.post(`/reports/${report.id}/withdraw`);
+  await manager.post(`/work-periods/${(await months(retainers[0]))[0].id}/deliveries`, { kind: "report" });
+  expect(await delivered()).toEqual([1, 0]);
+  await manager.post(`/reports/${report.id}/send`, {});
+  expect(await delivered()).toEqual([1, 1]);
+});
+
 test("a drafted commentary is checked for numbers that the facts do not have", async () => {
   const { user, client } = await reportingAgency();
   const reply = JSON.stringify({ commentary: "We reached 1200 people, 35% more.", next_steps: "More reels." });

@@ -60,6 +60,11 @@ test("days are added up, but for followers and those outside the month", () => {
   expect(notes.join(" ")).toMatch(/Not used: “Views \(organic\)”.*1 row is outside.*2 days are added up/);
 });
 
+test("a day without a figure is pointed out", () => {
+  const { notes } = read("Date,Network,Reach,Views\n2027-04-01,X,1,1\n2027-04-02,X,n/a,1\n2027-04-03,X,1,1");
+  expect(notes.join(" ")).toContain("Reach: only 2 of them have a figure.");
+});
+
 test("a month's rows are picked out, and an unknown network is named", () => {
   const { networks, notes } = read(
     "Month,Platform,Reach\n2027-03,Twitter,1\nApril 2027,Twitter,2\n04/2027,Pinterest,3",

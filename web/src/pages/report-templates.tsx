@@ -21,7 +21,7 @@ function TemplateCard({ template }: { template: ReportTemplate }): ReactElement 
             {name}
           </Link>
         </h2>
-        <p className="line-clamp-3 min-h-10 text-muted">{description}</p>
+        <p className="line-clamp-3 sm:min-h-15 text-muted">{description}</p>
       </div>
       <ol aria-label="Sections" className="w-full grow list-inside list-decimal space-y-1 marker:text-muted">
         {sections.map((section) => (

@@ -37,9 +37,7 @@ function ReportScreen({ report }: { report: Report }): ReactElement {
         >
           <p className="flex items-center justify-center gap-1.5 px-4 py-3 text-muted text-xs">
             {report.sent_at ? <Lock /> : <Eye />}
-            {report.sent_at
-              ? "As the client got it."
-              : "As the client will see it. It follows the records until you send it."}
+            {report.sent_at ? "As the client got it." : "As the client will see it. Sending freezes it."}
           </p>
           <WhenLoaded query={useReportDocument(report.id)} what="the report">
             {(document) => <ReportPreview document={document} />}

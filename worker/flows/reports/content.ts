@@ -62,8 +62,8 @@ function totalsOf(posts: ReportedPost[], { task_count }: Work): MonthTotals {
 
 interface Composed {
   content: ReportContent;
-  /** The retainer's month in which sending it counts. */
-  owing_period_id?: string;
+  /** The retainers' months in which sending it counts. */
+  owing_period_ids: string[];
 }
 
 export async function composeReport(ctx: Ctx, { report, spans }: Basis): Promise<Composed> {
@@ -107,7 +107,7 @@ export async function composeReport(ctx: Ctx, { report, spans }: Basis): Promise
       ? { ...planned, promised: promised.map(({ kind, promised }) => ({ kind, quantity: promised })) }
       : { promised: [], post_count: 0, topics: [] },
   };
-  return { content, owing_period_id: owingReport(periodsIn(month))?.id };
+  return { content, owing_period_ids: owingReport(periodsIn(month)).map(({ id }) => id) };
 }
 
 /** The agency's name and logo are today's, also on a report that is frozen. */

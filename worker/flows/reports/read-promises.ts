@@ -12,9 +12,9 @@ export async function readPeriods(ctx: Ctx, clientId: string): Promise<(month: M
   return (month) => periods.filter(({ start_date, is_withdrawn }) => !is_withdrawn && monthOf(start_date) === month);
 }
 
-/** The month that the report itself is a deliverable of. One that was ticked off by hand needs no second. */
-export function owingReport(periods: readonly CountedPeriod[]): CountedPeriod | undefined {
-  return periods.find(({ deliverables }) =>
+/** The months that the report itself is a deliverable of. One that was ticked off by hand needs no second. */
+export function owingReport(periods: readonly CountedPeriod[]): CountedPeriod[] {
+  return periods.filter(({ deliverables }) =>
     deliverables.some(
       ({ kind, promised, carried_over, delivered }) => kind === "report" && delivered < promised + carried_over,
     ),
@@ -28,7 +28,7 @@ export function deliverablesOf(periods: readonly CountedPeriod[]): ReportContent
     const sum = (field: "promised" | "carried_over" | "delivered"): number =>
       tallies.reduce((total, tally) => total + tally[field], 0);
     const [promised, carried_over] = [sum("promised"), sum("carried_over")];
-    const delivered = sum("delivered") + Number(kind === "report" && Boolean(owingReport(periods)));
+    const delivered = sum("delivered") + (kind === "report" ? owingReport(periods).length : 0);
     return promised + carried_over + delivered ? [{ kind, promised, carried_over, delivered }] : [];
   });
 }

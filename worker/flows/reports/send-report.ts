@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { between, eq } from "drizzle-orm";
 import type { ReportDelivery, ReportSending } from "../../../db/model/report-documents";
 import { reportPrintout } from "../../../db/model/report-printout";
 import type { Report } from "../../../db/model/reports";
@@ -11,7 +11,7 @@ import { load } from "../../lib/load";
 import { isMailSetUp } from "../../lib/mail";
 import { conflict } from "../../lib/problems";
 import { changing, single } from "../../lib/records";
-import { rowsStillAre } from "../../lib/rows";
+import { insertRows, rowsStillAre } from "../../lib/rows";
 import { requireMail } from "../invoice-documents/send-invoices";
 import { type Basis, composeReport, readBasis } from "./content";
 import { links } from "./links";
@@ -20,29 +20,18 @@ import { befellReport, reports } from "./reports";
 
 async function freeze(ctx: Ctx, basis: Basis): Promise<Effects> {
   const { report } = basis;
-  const { content, owing_period_id } = await composeReport(ctx, basis);
+  const { content, owing_period_ids } = await composeReport(ctx, basis);
   if (!reportPrintout(content).sections.length)
     throw conflict("report_empty", "This report has nothing to show yet. Write the commentary, or add figures.");
-  const delivery = {
-    id: report.id,
-    kind: "report",
-    quantity: 1,
-    source: "report",
-    user_id: ctx.actor.id,
-    created_at: ctx.now,
-  } as const;
+  const ticks = owing_period_ids.map((work_period_id) => ({
+    ...{ id: `${report.id}:${work_period_id}`, work_period_id, kind: "report", quantity: 1, source: "report" },
+    ...{ user_id: ctx.actor.id, created_at: ctx.now },
+  }));
   return {
     records: draftEdit(ctx, reports, report, { status: "sent", sent_at: ctx.now }),
     statements: [
       ctx.db.update(table).set({ content }).where(eq(table.id, report.id)),
-      ...(owing_period_id
-        ? [
-            ctx.db
-              .insert(deliveries)
-              .values({ ...delivery, work_period_id: owing_period_id })
-              .onConflictDoNothing(),
-          ]
-        : []),
+      ...insertRows(ctx, deliveries, ticks, { skipExisting: true }),
     ],
   };
 }
@@ -80,7 +69,8 @@ export async function withdrawReport(ctx: Ctx, id: string): Promise<Changes<Repo
   return join(single(changing(ctx, reports, [id], records)), drop, {
     statements: [
       ctx.db.update(table).set({ content: null }).where(eq(table.id, id)),
-      ctx.db.delete(deliveries).where(and(eq(deliveries.id, id), eq(deliveries.source, "report"))),
+      // The ids of its ticks begin with its own.
+      ctx.db.delete(deliveries).where(between(deliveries.id, `${id}:`, `${id};`)),
     ],
   });
 }

@@ -41,7 +41,7 @@ function Cell({ row: { client_id, client_name }, cell }: { row: Row; cell: Repor
     ? "Missing"
     : due_on
       ? `Due ${formatDay(due_on, { month: "short", day: "numeric" })}`
-      : "Draft it";
+      : "Start";
   return (
     <ActionButton
       variant="quiet"

@@ -1,7 +1,7 @@
 // A report as its client reads it. Staff see the same, so it lays itself out by its own width.
 import clsx from "clsx";
 import { ArrowDownRight, ArrowUpRight, Equal } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { ReportDocument } from "../../../../db/model/report-documents";
 import {
   type PrintedFigure,
@@ -11,6 +11,7 @@ import {
 } from "../../../../db/model/report-printout";
 import type { ReportSection } from "../../../../db/model/report-vocabulary";
 import { pictureUrl } from "../../data/pictures";
+import { Button } from "../../ui/button";
 
 interface PartProps {
   document: ReportDocument;
@@ -151,7 +152,10 @@ function PostText({ post: { date, format, channels, caption, results } }: { post
   );
 }
 
+const firstRows = 5;
+
 function Posts({ printout: { leadingPosts, otherPosts, postRemark }, urlOf }: PartProps): ReactElement {
+  const [showsAll, setShowsAll] = useState(false);
   return (
     <>
       <ul className="grid grid-cols-2 gap-x-3 gap-y-5 empty:hidden @xl:grid-cols-3 @xl:gap-x-4">
@@ -163,14 +167,19 @@ function Posts({ printout: { leadingPosts, otherPosts, postRemark }, urlOf }: Pa
         ))}
       </ul>
       <ul className="divide-y border-y empty:hidden">
-        {otherPosts.map((post, place) => (
+        {otherPosts.slice(0, showsAll ? undefined : firstRows).map((post, place) => (
           <li key={place} className="flex items-start gap-3 py-2.5">
             <Picture {...{ post, urlOf }} className="w-14 rounded-lg" />
             <PostText post={post} />
           </li>
         ))}
       </ul>
-      <p className="text-muted empty:hidden">{postRemark}</p>
+      {showsAll && <p className="text-muted empty:hidden">{postRemark}</p>}
+      {otherPosts.length > firstRows && (
+        <Button className="self-start" aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer posts" : `Show ${otherPosts.length - firstRows} more`}
+        </Button>
+      )}
     </>
   );
 }
