@@ -148,7 +148,9 @@ function planOf({ next, locale }: ReportContent): string[] {
       ? `${formatDuration(quantity)} of work`
       : counted(quantity, kind, deliverableKinds[kind].toLowerCase(), locale),
   );
-  return promised.length || !next.post_count ? promised : [counted(next.post_count, "post", "posts", locale)];
+  return promised.length || !next.post_count
+    ? promised
+    : [`${counted(next.post_count, "post", "posts", locale)} planned so far`];
 }
 
 export function reportPrintout(content: ReportContent): ReportPrintout {

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { retainerConcerns } from "../../db/model/vocabulary";
 import { retainerAgency } from "./support/retainers";
 
-const titles = async (person) => (await person.all("/notifications")).map(({ title }) => title);
+const titles = async (person) =>
+  (await person.all("/notifications"))
+    .filter(({ related_type }) => related_type !== "report")
+    .map(({ title }) => title);
 
 test("the same tick five times, some at once, makes one project, one set of tasks and one invoice", async () => {
   const { manager, start, tick, cron, projects, bills, measure } = await retainerAgency("2027-01-10");

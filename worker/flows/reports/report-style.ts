@@ -49,7 +49,7 @@ header { padding-bottom: 22px; border-bottom: 2px solid ${ink} }
 .cards img { width: 215px; height: 215px; margin-bottom: 6px; border-radius: 8px; object-fit: cover; background: ${subtle} }
 .cards > div { width: 215px }
 .row img { width: 40px; height: 40px; border-radius: 5px; object-fit: cover }
-.results { width: 170px; text-align: right }
+.results { width: 220px; text-align: right }
 .chips { display: flex; flex-wrap: wrap; gap: 6px; padding-bottom: 8px }
 .chips p { padding: 3px 11px; border-radius: 12px; background: ${subtle}; font-weight: 600 }
 .more { padding-top: 8px; color: ${muted} }
