@@ -21,7 +21,8 @@ export const usageCounts = sqliteTable(
 /** One row: when cron last ran, and how far it has counted the events. */
 export const lastTick = sqliteTable("last_tick", {
   id: integer().primaryKey(),
-  ran_at: text().notNull(),
+  /** Null while only the dashboard has had the events counted. */
+  ran_at: text(),
   counted_sequence: integer().notNull(),
   time_zone: text().notNull(),
 });

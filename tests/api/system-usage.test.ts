@@ -84,11 +84,11 @@ test("neither the figures nor their lists read the events of other days", async 
 
 test("it tells when cron last ran, which jobs wait or failed, and what is stored", async () => {
   const { manager, cron, clock, bindings, fetch } = await agency();
-  expect(await manager.get("/system-usage")).toMatchObject({ cron_ran_at: null, cron_is_late: false });
+  expect(await manager.post("/system-usage/count")).toMatchObject({ cron_ran_at: null, uncounted_events: 0 });
   await cron();
   const cron_ran_at = clock.now.toISOString();
   clock.advance(301);
-  const status = await manager.get("/system-usage");
+  const status = await manager.post("/system-usage/count");
   expect(status).toMatchObject({ cron_ran_at, cron_is_late: true });
   expect(status.database_bytes).toBeGreaterThan(100_000);
 

@@ -44,7 +44,7 @@ function addCounts(ctx: Ctx, rows: unknown[][]): Statement[] {
   );
 }
 
-async function countNextEvents(ctx: Ctx): Promise<Changes<null>> {
+export async function countNextEvents(ctx: Ctx, ran_at?: string): Promise<Changes<null>> {
   const { time_zone } = ctx.workspace;
   const start = countedSequence(ctx);
   const end = sql`min(${start} + ${eventsPerTick}, ${lastSequence})`;
@@ -73,7 +73,7 @@ async function countNextEvents(ctx: Ctx): Promise<Changes<null>> {
       ["area", day, area, count, first, last],
     ];
   });
-  const tick = { ran_at: ctx.now, counted_sequence: to, time_zone };
+  const tick = { ran_at, counted_sequence: to, time_zone };
   return answering(null, {
     // Two ticks at once must not count the same events.
     guards: [{ name: "events_uncounted", holds: sql`${start} = ${from}` }],
@@ -89,4 +89,4 @@ async function countNextEvents(ctx: Ctx): Promise<Changes<null>> {
 }
 
 /** Notes that cron has run, and counts the events since it last did. */
-export const recordTick = asAutomation(async (ctx) => void (await commit(ctx, () => countNextEvents(ctx))));
+export const recordTick = asAutomation(async (ctx) => void (await commit(ctx, () => countNextEvents(ctx, ctx.now))));

@@ -15,12 +15,13 @@ import {
   SystemStatus,
 } from "../../db/model/usage";
 import type { Area } from "../lib/area";
+import { commit } from "../lib/commit";
 import type { AppEnv } from "../lib/context";
 import { type Report, reportRoute } from "../lib/report";
 import { route } from "../lib/route";
 import { readActivity, readByActor, readByArea, spans } from "./activity";
 import { ChangesQuery, listChanges } from "./changes";
-import { recordTick } from "./count-events";
+import { countNextEvents, recordTick } from "./count-events";
 import { listedAtMost, listJobs, listLargestFiles, readJobs, readStatus, readStorage } from "./health";
 import { readRunsByRule } from "./runs";
 
@@ -48,6 +49,13 @@ mount("jobs", JobsRow, { summary: "Waiting and failed jobs by kind", isOfToday: 
 
 const usageRoutes = new Hono<AppEnv>()
   .get("/", route({ summary: "When cron last ran, and the database's size", needs, answers: SystemStatus }, readStatus))
+  .post(
+    "/count",
+    route({ summary: "Count the newest events now, ahead of cron", needs, answers: SystemStatus }, async (ctx) => {
+      await commit(ctx, () => countNextEvents(ctx));
+      return readStatus(ctx);
+    }),
+  )
   .get(
     "/changes",
     route(

@@ -3,11 +3,12 @@ import { useNavigate, useParams } from "react-router-dom";
 import { recipes } from "../../../db/model/automation/recipes";
 import type { RuleDefinition } from "../../../db/model/automation/rules";
 import type { TriggerName } from "../../../db/model/automation/triggers";
+import { entities } from "../../../db/model/entities";
 import { useRecord } from "../data/records";
+import { newRuleHref } from "../features/automation/automation-api";
 import { PackageActionsContext } from "../features/automation/package-rules";
 import { RuleBuilder } from "../features/automation/rule-builder";
 import { RuleMenu, RuleSwitch } from "../features/automation/rule-controls";
-import { changeDraft } from "../features/automation/rule-draft";
 import { ruleKind } from "../features/automation/rule-kind";
 import { RecentRuns } from "../features/automation/run-log";
 import { PackageActions } from "../features/services/package-actions";
@@ -23,20 +24,17 @@ export function RulePage(): ReactElement {
   const navigate = useNavigate();
   const rule = loaded.data;
   if (!rule) return <RecordPlaceholder isPage entity="automation_rule" loaded={loaded} />;
-  const leave = (): void => {
-    changeDraft(rule.id, () => undefined);
-    void navigate(parent.to);
-  };
+  const draftKey = entities.automation_rule.href(rule.id);
   const actions = (
     <>
       <RuleSwitch rule={rule} />
-      <RuleMenu rule={rule} onDelete={leave} />
+      <RuleMenu rule={rule} onDelete={() => navigate(parent.to)} />
     </>
   );
   return (
     <Page title={rule.name} recordId={rule.id} {...{ parent, actions }}>
       <PackageActionsContext value={PackageActions}>
-        <RuleBuilder key={rule.id} draftKey={rule.id} start={rule} saved={rule}>
+        <RuleBuilder key={rule.id} draftKey={draftKey} start={rule} saved={rule}>
           <RecentRuns ruleId={rule.id} />
           <History kind={ruleKind} record={rule} />
         </RuleBuilder>
@@ -46,7 +44,7 @@ export function RulePage(): ReactElement {
 }
 
 function NewRule({ start }: { start: RuleDefinition }): ReactElement {
-  const draftKey = `new ${useUrlParams()[0]}`;
+  const draftKey = newRuleHref(Object.fromEntries(useUrlParams()[0]));
   return (
     <Page title="New rule" parent={parent}>
       <PackageActionsContext value={PackageActions}>

@@ -125,6 +125,7 @@ function NewTasks(props: EditorProps<Omit<ActionOf<"create_tasks">, "type">>): R
   return (
     <>
       <TemplateSlot kind="task" {...{ path, action, set }} />
+      <Word>in a quantity of</Word>
       <NumberSlot
         path={`${path}.quantity`}
         label="Quantity"
@@ -133,7 +134,6 @@ function NewTasks(props: EditorProps<Omit<ActionOf<"create_tasks">, "type">>): R
         value={action.quantity}
         onChange={(quantity) => set({ quantity })}
       />
-      <Word>{action.quantity === 1 ? "time" : "times"}</Word>
       <WordingSlot
         path={`${path}.name`}
         label="Task name"

@@ -76,7 +76,7 @@ function Value(props: ValueProps): ReactNode {
     case "list":
       return <AnyOf {...props} />;
     case "text":
-      return <Text {...slot} className="w-52" value={String(condition.value ?? "")} />;
+      return <Text {...slot} className="grow basis-56" value={String(condition.value ?? "")} />;
     case "number":
       return (
         <>

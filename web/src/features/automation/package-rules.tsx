@@ -61,8 +61,8 @@ export function PackageRules({ id, service }: { id: string | null; service: stri
   if (!packages.length) return !id && <p className="basis-full text-muted">No package belongs to this service.</p>;
   return (
     <ul aria-label="Package rules" className="min-w-0 basis-full divide-y rounded-md border">
-      {packages.map((servicePackage, index) => (
-        <PackageTasks key={servicePackage.id} servicePackage={servicePackage} isOpen={index === 0} />
+      {packages.map((servicePackage) => (
+        <PackageTasks key={servicePackage.id} servicePackage={servicePackage} isOpen={packages.length === 1} />
       ))}
     </ul>
   );

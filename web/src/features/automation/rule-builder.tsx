@@ -11,7 +11,7 @@ import { changedValues, saveEdits } from "../../kit/editing/save";
 import { Button } from "../../ui/button";
 import { notify } from "../../ui/toast";
 import { RuleClauses } from "./rule-clauses";
-import { changeDraft, definitionOf, faultsOfDraft, type RuleDraft, refusalOf, useRuleDraft } from "./rule-draft";
+import { changeDraft, definitionOf, faultsOfDraft, type RuleDraft, refusalOf, useRuleDrafts } from "./rule-draft";
 import { ruleKind } from "./rule-kind";
 import { ruleWords } from "./rule-words";
 import { Sentence } from "./sentence";
@@ -19,7 +19,7 @@ import { BuilderContext, TextSlot } from "./slots";
 import { TryIt } from "./try-it";
 
 interface BuilderProps {
-  /** Under which unsaved work is kept. */
+  /** The builder's address, under which unsaved work is kept. */
   draftKey: string;
   /** What a new rule starts from, or the saved one. */
   start: RuleDefinition;
@@ -34,7 +34,7 @@ export function RuleBuilder({ draftKey, start, saved, children }: BuilderProps):
   const form = useRef<HTMLFormElement>(null);
   const [isSaving, setSaving] = useState(false);
   const [firstId] = useState(newId);
-  const kept = useRuleDraft(draftKey);
+  const kept = useRuleDrafts()[draftKey];
   const untouched: RuleDraft = { rule: definitionOf(start), id: firstId, basis: saved };
   const draft = kept ?? untouched;
   const { rule, basis } = draft;

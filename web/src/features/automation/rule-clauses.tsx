@@ -25,7 +25,7 @@ function Clause({ word, label, tools, children }: ClauseProps): ReactElement {
   return (
     <fieldset
       aria-label={label}
-      className="grid min-w-0 grid-cols-[minmax(0,1fr)_auto] items-start gap-x-2 p-3 md:grid-cols-[3rem_minmax(0,1fr)_auto]"
+      className="grid min-w-0 grid-cols-[minmax(0,1fr)_auto] items-start gap-x-2 p-3 max-md:pt-0.5 md:grid-cols-[3rem_minmax(0,1fr)_auto]"
     >
       <span
         className={clsx(

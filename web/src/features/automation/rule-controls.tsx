@@ -2,6 +2,7 @@ import { Copy, History } from "lucide-react";
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
 import type { AutomationRule } from "../../../../db/model/automation/rules";
+import { entities } from "../../../../db/model/entities";
 import { can } from "../../../../db/model/permissions";
 import { useMe } from "../../data/me";
 import { setValues } from "../../kit/editing/save";
@@ -9,6 +10,7 @@ import { RecordMenu } from "../../kit/record/record-menu";
 import { MenuItem } from "../../ui/menu";
 import { Toggle } from "../../ui/settings";
 import { newRuleHref, runsHref } from "./automation-api";
+import { changeDraft } from "./rule-draft";
 import { ruleKind } from "./rule-kind";
 
 export function RuleSwitch({ rule }: { rule: AutomationRule }): ReactElement {
@@ -28,8 +30,12 @@ export function RuleSwitch({ rule }: { rule: AutomationRule }): ReactElement {
 
 export function RuleMenu({ rule, onDelete }: { rule: AutomationRule; onDelete?: () => void }): ReactElement {
   const navigate = useNavigate();
+  const remove = (): void => {
+    changeDraft(entities.automation_rule.href(rule.id), () => undefined);
+    onDelete?.();
+  };
   return (
-    <RecordMenu entity="automation_rule" record={rule} onDelete={onDelete}>
+    <RecordMenu entity="automation_rule" record={rule} onDelete={remove}>
       <MenuItem icon={History} onAction={() => navigate(runsHref({ rule_id: rule.id }))}>
         Show runs
       </MenuItem>

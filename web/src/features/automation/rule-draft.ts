@@ -25,8 +25,9 @@ addEventListener("beforeunload", (event) => {
   if (Object.values(drafts.get()).some(Boolean)) event.preventDefault();
 });
 
-export function useRuleDraft(key: string): RuleDraft | undefined {
-  return useStore(drafts)[key];
+/** By the address of their builder. */
+export function useRuleDrafts(): Partial<Record<string, RuleDraft>> {
+  return useStore(drafts);
 }
 
 export function changeDraft(key: string, change: (draft: RuleDraft | undefined) => RuleDraft | undefined): void {

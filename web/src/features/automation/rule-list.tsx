@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { CircleX, Zap } from "lucide-react";
+import { CircleX, PencilLine, Zap } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { recipes } from "../../../../db/model/automation/recipes";
@@ -17,6 +17,7 @@ import { TimeAgo } from "../../ui/time-ago";
 import { actionIcons } from "./action-icons";
 import { newRuleHref, runsHref, troubledStatuses } from "./automation-api";
 import { RuleMenu, RuleSwitch } from "./rule-controls";
+import { useRuleDrafts } from "./rule-draft";
 import { ruleWords } from "./rule-words";
 import { Sentence } from "./sentence";
 
@@ -106,6 +107,21 @@ function Recipes({ kind, rules }: { kind?: RuleKind; rules: readonly AutomationR
   );
 }
 
+function UnsavedRules(): ReactNode {
+  return Object.entries(useRuleDrafts()).map(
+    ([href, draft]) =>
+      draft && (
+        <p key={href} className="flex items-center gap-2 border-b bg-subtle px-4 py-2">
+          <PencilLine className="text-warning" />
+          <span className="truncate">{draft.rule.name ? `“${draft.rule.name}”` : "A new rule"} is not saved.</span>
+          <Link to={href} className="link shrink-0">
+            Go on editing
+          </Link>
+        </p>
+      ),
+  );
+}
+
 export function RuleList({ kind }: { kind?: RuleKind }): ReactNode {
   const { data: rules, error, retry } = useAllRecords("automation_rule", { kind });
   const mayCreate = can(useMe(), "create", "automation_rule");
@@ -117,6 +133,7 @@ export function RuleList({ kind }: { kind?: RuleKind }): ReactNode {
     );
   return (
     <>
+      <UnsavedRules />
       {rules.length ? (
         <div aria-hidden className={clsx(columns, "h-8 border-b font-medium text-muted text-xs max-lg:hidden")}>
           <span className="col-start-2">Rule</span>

@@ -174,18 +174,19 @@ export function allConditionWords({ trigger, conditions }: RuleDefinition): Piec
 }
 
 export function allActionWords({ trigger, actions }: RuleDefinition): Piece[] {
-  return actions.length
-    ? joined(
-        actions.map((action) => actionWords(trigger, action)),
-        ", ",
-        " and ",
-      )
-    : [value(null)];
+  const each = actions.map((action) => actionWords(trigger, action));
+  return each.length > 2 ? joined(each, "; ", "; and ") : joined(each, ", and ");
 }
 
 export function ruleWords(rule: RuleDefinition): Piece[] {
   const conditions = rule.conditions.length ? [", if ", ...allConditionWords(rule)] : [];
-  return [...triggerWords(rule), ...conditions, ", then ", ...allActionWords(rule), "."];
+  return [
+    ...triggerWords(rule),
+    ...conditions,
+    ", then ",
+    ...allActionWords(rule),
+    rule.actions.length ? "." : missing,
+  ];
 }
 
 /** For where no names can be looked up. */

@@ -1,5 +1,5 @@
-import { type QueryFilters, useQuery } from "@tanstack/react-query";
-import { type ReactElement, useEffect } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
 import { addDays, daysBetween } from "../../../../db/model/days";
 import { monthsOf, monthWithin, type Period, untilToday } from "../../../../db/model/periods";
 import type {
@@ -12,8 +12,9 @@ import type {
   SystemStatus,
 } from "../../../../db/model/usage";
 import { queryClient } from "../../data/cache";
-import { get } from "../../data/http";
+import { request } from "../../data/http";
 import { useToday } from "../../data/me";
+import { WhenLoaded } from "../../kit/action";
 import { Chart } from "../../kit/charts/chart";
 import { type Measure, monthName, units } from "../../kit/charts/measures";
 import { ReportSection, Sections } from "../../kit/charts/section";
@@ -32,7 +33,7 @@ function sum<Field extends string>(rows: readonly Record<Field, number>[] | unde
   return rows?.reduce((total, row) => total + row[field], 0) ?? 0;
 }
 
-function Headlines({ reports, status, period, periodName }: SectionsProps & { periodName: string }): ReactElement {
+function Headlines({ reports, status, period, periodName }: SectionsProps): ReactElement {
   const [actors, storage, jobs] = [
     reports.actors.query.data?.items,
     reports.storage.query.data?.items,
@@ -40,20 +41,20 @@ function Headlines({ reports, status, period, periodName }: SectionsProps & { pe
   ];
   const people = actors?.filter(({ key }) => key !== "automation" && key !== "guest");
   const failed = sum(jobs, "failed_count");
-  const cronNote = status?.cron_ran_at ? formatMoment(status.cron_ran_at) : "It runs each minute";
+  const cronNote = status.cron_ran_at ? formatMoment(status.cron_ran_at) : "It runs each minute";
   return (
     <Tiles label="The workspace at a glance">
       <Tile label="Active people" value={people && formatCount(people.length)} note={periodName} behind="/members" />
       <Tile
         label="Changes"
         value={actors && formatCount(sum(actors, "change_count"))}
-        note={status?.uncounted_events ? `${formatCount(status.uncounted_events)} events not yet counted` : periodName}
+        note={status.uncounted_events ? `${formatCount(status.uncounted_events)} events not yet counted` : periodName}
         behind={listHref("changes", periodName, { ...period })}
       />
       <Tile
         label="Storage"
-        value={storage && status && formatSize(sum(storage, "bytes") + status.database_bytes)}
-        note={`${formatSize(sum(storage, "bytes"))} files, ${formatSize(status?.database_bytes ?? 0)} database`}
+        value={storage && formatSize(sum(storage, "bytes") + status.database_bytes)}
+        note={`${formatSize(sum(storage, "bytes"))} files, ${formatSize(status.database_bytes)} database`}
         behind={listHref("files", "All areas", {})}
       />
       <Tile
@@ -71,9 +72,9 @@ function Headlines({ reports, status, period, periodName }: SectionsProps & { pe
       />
       <Tile
         label="Cron last ran"
-        value={status && (status.cron_ran_at ? timeAgo(status.cron_ran_at) : "Not yet")}
-        note={status?.cron_is_late ? "Late: reminders and rules are waiting" : cronNote}
-        isAlarming={status?.cron_is_late}
+        value={status.cron_ran_at ? timeAgo(status.cron_ran_at) : "Not yet"}
+        note={status.cron_is_late ? "Late: reminders and rules are waiting" : cronNote}
+        isAlarming={status.cron_is_late}
         behind={listHref("jobs", "All kinds", {})}
       />
     </Tiles>
@@ -140,7 +141,7 @@ function OverTime({ period }: { period: Period }): ReactElement {
       </ReportSection>
       <ReportSection
         title="Changes"
-        text={`Entries in the histories of all records, by ${by}. They are counted each minute.`}
+        text={`Entries in the histories of all records, by ${by}.`}
         report={report}
         empty="Nothing changed in this period."
       >
@@ -228,15 +229,12 @@ function runMeasures(period: Period): Measure<RunsRow>[] {
 
 interface SectionsProps {
   period: Period;
-  status: SystemStatus | undefined;
+  periodName: string;
+  status: SystemStatus;
   reports: { actors: Report<ChangesRow>; storage: Report<StorageRow>; jobs: Report<JobsRow> };
 }
 
-export function SystemUsage({ period, periodName }: { period: Period; periodName: string }): ReactElement {
-  const { data: status } = useQuery({
-    queryKey: [usageTopic, "system status"],
-    queryFn: ({ signal }) => get<SystemStatus>("/system-usage", {}, signal),
-  });
+function Figures({ period, periodName, status }: Omit<SectionsProps, "reports">): ReactElement {
   const reports = {
     actors: useReport<ChangesRow>("/figures/usage-by-actor", [usageTopic], { ...period }),
     areas: useReport<ChangesRow>("/figures/usage-by-area", [usageTopic], { ...period }),
@@ -244,7 +242,6 @@ export function SystemUsage({ period, periodName }: { period: Period; periodName
     storage: useReport<StorageRow>("/figures/storage", [usageTopic]),
     jobs: useReport<JobsRow>("/figures/jobs", [usageTopic]),
   };
-  useRefreshEachMinute();
   return (
     <>
       <Headlines {...{ reports, status, period, periodName }} />
@@ -296,11 +293,21 @@ export function SystemUsage({ period, periodName }: { period: Period; periodName
   );
 }
 
-/** Cron and jobs send no signal, so the page asks again by itself. */
-function useRefreshEachMinute(): void {
-  useEffect(() => {
-    const filter: QueryFilters = { predicate: ({ queryKey }) => [queryKey[0]].flat().includes(usageTopic) };
-    const timer = setInterval(() => document.hidden || queryClient.invalidateQueries(filter), 60_000);
-    return () => clearInterval(timer);
-  }, []);
+export function SystemUsage(chosen: { period: Period; periodName: string }): ReactElement {
+  // Cron and jobs send no signal, so the page asks again by itself. It has the newest events counted first.
+  const status = useQuery({
+    queryKey: ["system status"],
+    queryFn: async () => {
+      const answer = await request<SystemStatus>("POST", "/system-usage/count");
+      void queryClient.invalidateQueries({ queryKey: [[usageTopic], "report"] });
+      return answer;
+    },
+    staleTime: 0,
+    refetchInterval: 60_000,
+  });
+  return (
+    <WhenLoaded query={status} what="the figures">
+      {(data) => <Figures {...chosen} status={data} />}
+    </WhenLoaded>
+  );
 }
