@@ -43,7 +43,7 @@ function Result({ rule, trial }: { rule: RuleDefinition; trial: Trial }): ReactE
             <Outcome key={index} isGood={holds} said={holds ? "Holds" : "Does not hold"}>
               <Sentence pieces={conditionWords(rule.trigger, condition)} />
               <p className="text-muted text-xs">
-                {condition.operator === "changed" ? "Taken to be so for this trial" : `It is ${actual || "empty"}`}
+                {condition.operator === "changed" ? "Taken to be so for this trial" : `Its value: ${actual}`}
               </p>
             </Outcome>
           );
