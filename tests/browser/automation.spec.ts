@@ -65,7 +65,7 @@ test("a manager builds a rule, tries it, sets it off and reads its run", async (
   await expect(page.getByRole("region", { name: "Recent runs" })).toContainText(/DoneCut the trailer.*Deliver Cut the/);
   expect(await names()).toEqual(["Cut the trailer", "Deliver Cut the trailer", "Mix the sound"]);
 
-  await page.getByRole("link", { name: "Task Automation" }).click();
+  await page.getByRole("link", { name: "Task Automation", exact: true }).click();
   const rule = page.getByRole("listitem", { name: "Deliver finished trailers" });
   await rule.getByRole("switch").click();
   await expect(toast(page)).toContainText("Automation rule updated successfully");
@@ -111,10 +111,8 @@ test("an admin changes a default rule, and sees to a failed and a stopped one, w
   await admin.patch(`/automation-rules/${shipped.id}`, { actions: shipped.actions });
   await expect(sentence(page)).not.toContainText("notify");
 
-  const answers = [410, 204];
-  const receiver = createServer((_request, response) =>
-    response.writeHead(answers.shift(), { Connection: "close" }).end(),
-  );
+  let answer = 503;
+  const receiver = createServer((_request, response) => response.writeHead(answer, { Connection: "close" }).end());
   await once(receiver.listen(outsidePort, "127.0.0.1"), "listening");
   const { project, tasks } = await projectWith(admin, ["Seesaw"]);
   const inProject = { field: "project_id", operator: "is", value: [project.id] };
@@ -147,7 +145,7 @@ test("an admin changes a default rule, and sees to a failed and a stopped one, w
 
     const reader = await visit(user, "/automation?view=runs", { ...phone, theme: "dark" });
     const log = reader.getByRole("list", { name: "Runs" });
-    await expect(log).toContainText(/FailedTell the chat.*status 410.*Stopped.*set each other off/);
+    await expect(log).toContainText(/RetryingTell the chat.*status 503.*Stopped.*set each other off/);
     await expect(log.getByRole("button")).toHaveCount(0);
     expect(
       await faultsOf(reader, ["/automation?view=runs", "/automation", `/automation/rules/${rules[2].id}`]),
@@ -156,8 +154,10 @@ test("an admin changes a default rule, and sees to a failed and a stopped one, w
     await expect(reader.getByRole("form", { name: "Rule" }).locator(":is(button, input):enabled")).toHaveCount(0);
     await expect(reader.getByRole("switch")).toBeDisabled();
 
-    await page.getByRole("link", { name: "Rules" }).click();
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
     await page.getByRole("listitem", { name: "Tell the chat" }).getByRole("link", { name: "1 failure" }).click();
+    await expect(page.getByRole("button", { name: "Run again" })).toBeVisible();
+    answer = 204;
     await page.getByRole("button", { name: "Run again" }).click();
     await expect(page.getByText("No runs match")).toBeVisible();
     await expect(reader.getByRole("region", { name: "Recent runs" })).toContainText(/DoneNews.*Call the webhook/);
