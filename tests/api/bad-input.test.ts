@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { replies } from "./outside/replies";
 import { agency } from "./support/agency";
+import { inputsFrom, malformed } from "./support/from-schema";
 import { apiRoutes, withId } from "./support/routes";
 
 const strangeValues = [
@@ -78,7 +79,8 @@ async function records() {
     "custom-reports": await admin.post("/custom-reports", { name: "Mine", definition: { entity: "task" } }),
     "saved-views": await admin.post("/saved-views", { name: "Mine", path: "/tasks" }),
   };
-  return { admin, good, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };
+  const known = (field) => good[field] ?? made[field.replace(/_ids?$/, "s").replaceAll("_", "-")]?.id;
+  return { admin, good, known, idFor: (path) => made[path.split("/")[1]]?.id ?? crypto.randomUUID() };
 }
 
 /** Each strange value in each field. Of those that the schema refuses, which all end alike, one is enough. */
@@ -120,5 +122,44 @@ test("no strange value in any field or parameter gives a 500", async () => {
   }
   expect(failures).toEqual([]);
   expect(answered).toBeGreaterThan(500);
+  await admin.get("/clients");
+}, 600_000);
+
+// Raise it to search further.
+const rounds = 1;
+
+test("no malformed, oversized or wrongly typed input, seeded from each route's schema, gives a 500", async () => {
+  const { admin, known, idFor } = await records();
+  const [failures, statuses] = [[], new Set()];
+  const send = async (method, address, body?) => {
+    const response = await admin.raw(method, address, body);
+    await response.arrayBuffer();
+    statuses.add(response.status);
+    if (response.status >= 500 && response.status !== 503)
+      failures.push(`${method} ${address.slice(0, 200)} ${String(body).slice(0, 400)}`);
+  };
+  const asQuery = (input) => {
+    const given = Object.entries(JSON.parse(JSON.stringify(input) ?? "{}") ?? {}).slice(0, 20);
+    return new URLSearchParams(
+      given.map(([name, value]) => [name, typeof value === "string" ? value.slice(0, 9000) : JSON.stringify(value)]),
+    );
+  };
+
+  let seed = 0;
+  for (let round = 0; round < rounds; round++) {
+    for (const { method, path, spec } of apiRoutes) {
+      const address = withId(path, idFor(path));
+      seed++;
+      if (address !== path) await send(method, withId(path, ["%00", "%", "x".repeat(3000), "%F0%9F"][seed % 4]));
+      if (spec.query)
+        for (const input of inputsFrom(spec.query, known, seed)) await send(method, `${address}?${asQuery(input)}`);
+      if (!spec.json) continue;
+      const inputs = inputsFrom(spec.json, known, seed).filter((input) => !input?.require_mfa);
+      for (const body of [...inputs.map((input) => JSON.stringify(input)), malformed(inputs[0], seed)])
+        await send(method, address, body);
+    }
+  }
+  expect(failures).toEqual([]);
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 404, 413, 422]));
   await admin.get("/clients");
 }, 600_000);
