@@ -7,7 +7,6 @@ import { compareOnboarding, compareWithBaseline } from "./bench/baseline.ts";
 import { compareReports, compareSizes } from "./bench/growth.ts";
 import { measurePixels } from "./bench/pixels.ts";
 import { fillWorkspaces, openWorkspace } from "./bench/workspaces.ts";
-import { ensureBrowser } from "./lib/browser.ts";
 import { root } from "./lib/lock.mjs";
 import { openMailbox } from "./lib/mailbox.ts";
 import { runCommand } from "./lib/serve.ts";
@@ -31,10 +30,7 @@ async function measure(folder: string, tasks: number, chosen: string[]): Promise
     growth: () => compareSizes(small, large),
     reports: () => compareReports(large, largeSize),
     onboarding: () => compareOnboarding(small, smallSize),
-    pixels: () => {
-      ensureBrowser();
-      return measurePixels(small, smallSize);
-    },
+    pixels: () => measurePixels(small, smallSize),
   };
   const unknown = chosen.find((name) => !(name in parts));
   if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(parts).join(", ")}.`);

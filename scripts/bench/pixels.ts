@@ -1,7 +1,7 @@
 // From a click or a drop to the frame that shows its effect, in Chromium at a quarter of its speed.
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium, type Locator, type Page } from "@playwright/test";
-import { browserFlags, findBrowser } from "../lib/browser.ts";
+import type { Locator, Page } from "@playwright/test";
+import { openApp } from "./app-page.ts";
 import { filledIds } from "./many-tasks.ts";
 import { heading, ms, row, verdict } from "./results.ts";
 import { median } from "./timing.ts";
@@ -92,16 +92,12 @@ const gestures: Record<string, Gesture> = {
 
 export async function measurePixels({ site, session }: Workspace, size: string): Promise<void> {
   heading(`To changed pixels, at ${size} tasks and 4 × CPU slowdown`, "Median", "Slowest", "Under 100 ms");
-  await using browser = await chromium.launch({ executablePath: findBrowser(), args: browserFlags });
-  const localStorage = [{ name: "supabase.auth.token", value: JSON.stringify(session) }];
-  const page = await browser.newPage({
-    viewport: { width: 1440, height: 900 },
-    storageState: { cookies: [], origins: [{ origin: site, localStorage }] },
-  });
+  await using app = await openApp(site, session);
+  const { page } = app;
   const devTools = await page.context().newCDPSession(page);
   for (const [work, { path, make }] of Object.entries(gestures)) {
     await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    await page.goto(site + path);
+    await page.goto(path);
     await page.locator("[data-row], [data-card]").first().waitFor();
     await sleep(2000);
     await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });

@@ -16,6 +16,7 @@ export interface Stage extends AsyncDisposable {
   revel: string;
   recorder: string;
   bare: string;
+  evictRoom(webSockets: "close" | "hibernate"): Promise<void>;
 }
 
 function moduleOf(name: string): { type: "ESModule"; path: string; contents: string } {
@@ -23,8 +24,8 @@ function moduleOf(name: string): { type: "ESModule"; path: string; contents: str
   return { type: "ESModule", path: join(workerDist, `${name}.js`), contents: stripTypeScriptTypes(source) };
 }
 
-export async function openStage(dataDir: string, mailboxUrl: string): Promise<Stage> {
-  const port = await freePort();
+export async function openStage(dataDir: string, mailboxUrl: string, wantedPort = 0): Promise<Stage> {
+  const port = wantedPort || (await freePort());
   const site = `http://${host}:${port}`;
   const { file } = await prepareDataFolder(dataDir, site, webDist, mailboxUrl);
   const revel = { ...revelWorker(file), unsafeDirectSockets: [{ host }] };
@@ -59,6 +60,7 @@ export async function openStage(dataDir: string, mailboxUrl: string): Promise<St
     revel: await originOf("revel"),
     recorder: await originOf("recorder"),
     bare: await originOf("bare"),
+    evictRoom: (webSockets) => runtime.unsafeEvictDurableObject("revel", "Room", { name: "workspace", webSockets }),
     [Symbol.asyncDispose]: () => runtime.dispose(),
   };
 }
