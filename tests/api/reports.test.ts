@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { reportFacts } from "../../db/model/report-facts";
 import { postPicture } from "../../scripts/demo/post-pictures";
 import { pagesOf } from "./support/documents";
 import { fillTasks } from "./support/many-tasks";
+import { connect } from "./support/models";
 import { retainerAgency, smallPackage } from "./support/retainers";
 import { twoClients } from "./support/two-clients";
 
@@ -272,14 +274,21 @@ test("one report serves all of a client's retainers, and a tick by hand is not c
   expect(await delivered()).toEqual([1, 1]);
 });
 
-test("a drafted commentary is checked for numbers that the facts do not have", async () => {
-  const { user, client } = await reportingAgency();
-  const reply = JSON.stringify({ commentary: "We reached 1200 people, 35% more.", next_steps: "More reels." });
-  const question = { tool: "report_commentary", client_id: client.id, brief: "Reach: 1,200", reply };
-  expect(await user.post("/ai-requests", question)).toMatchObject({
-    status: "succeeded",
+test("a provider drafts the commentary from the report, and a number that it made up is pointed out", async () => {
+  const world = await retainerAgency();
+  const { admin, user, client } = world;
+  const reply = { commentary: "We reached 1200 people, 35% more.", next_steps: "More reels." };
+  const model = await connect({ ...world, admin: await world.invite("bo@example.com", "admin") }, "anthropic", {
+    reply,
+  });
+  const networks = [{ channel: "x", figures: { reach: 1200 } }];
+  const { id } = await admin.post("/reports", { client_id: client.id, month: "2027-04", networks });
+  const brief = reportFacts(await user.get(`/reports/${id}/document`));
+  expect(await user.post("/ai-requests", { tool: "report_commentary", client_id: client.id, brief })).toMatchObject({
+    result: reply,
     warnings: [expect.stringMatching(/have: 35\.$/)],
   });
+  expect(JSON.stringify(await model.seen())).toContain("Reach: 1,200");
 });
 
 test("a report reads no more rows when its client has thousands of older tasks", async () => {
