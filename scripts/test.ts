@@ -7,6 +7,7 @@ import { ensureBrowser } from "./lib/browser.ts";
 import { root } from "./lib/lock.mjs";
 import { runCommand } from "./lib/serve.ts";
 import { buildWeb } from "./lib/web-build.ts";
+import { buildWorker } from "./lib/worker-build.ts";
 
 interface Tally {
   passed: number;
@@ -36,6 +37,7 @@ async function runSuite<Report>(tool: string, args: string, count: (report: Repo
 await runCommand(async () => {
   ensureBrowser();
   await buildWeb();
+  await buildWorker();
   const [unit, browser] = await Promise.all([
     runSuite("vitest", "run", (report: { numPassedTests: number; numFailedTests: number }) => ({
       passed: report.numPassedTests,

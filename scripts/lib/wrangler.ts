@@ -8,7 +8,7 @@ const cli = createRequire(import.meta.url).resolve("wrangler");
 const hasProcessGroups = process.platform !== "win32";
 
 // Should this script be killed outright, wrangler ends itself and its workerd processes.
-const endWithParent = `data:text/javascript,setInterval(()=>{try{process.kill(${process.pid},0)}catch{process.kill(${hasProcessGroups ? "-" : ""}process.pid,"SIGKILL")}},250).unref()`;
+const endWithParent = `data:text/javascript,setInterval(()=>{try{process.kill(${process.pid},0);if(process.ppid!==${process.pid})throw 0}catch{process.kill(${hasProcessGroups ? "-" : ""}process.pid,"SIGKILL")}},250).unref()`;
 
 /** Starts wrangler offline, in a process group of its own. It keeps its state in `folder`. */
 export function spawnWrangler(args: string[], folder: string, cwd = folder): ChildProcess {

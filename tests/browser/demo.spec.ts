@@ -1,6 +1,7 @@
 import { entities, entityNames } from "../../db/model/entities.ts";
 import { demoPassword } from "../../scripts/demo/people.ts";
 import { isHealthy } from "../../scripts/lib/ports.ts";
+import { requireNoServer } from "../../scripts/lib/server-pid.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
 import { promisedPages, publicPages } from "./support/promised-pages.ts";
 import { menuEntries } from "./support/screen.ts";
@@ -82,9 +83,13 @@ test.describe("the demo", () => {
   });
 });
 
-test("the database is not open to the port, and killing the script stops the server", async ({ emptyServer }) => {
+test("a server hides its database, has its folder to itself, and ends when its script is killed", async ({
+  emptyServer,
+}) => {
   const explorer = await fetch(`${emptyServer.url}/cdn-cgi/local/explorer/api/d1/database`);
   expect(await explorer.text()).not.toContain('"result"');
+  expect(() => requireNoServer(emptyServer.dataDir)).toThrow("already running");
   await emptyServer.stop("SIGKILL");
   await expect.poll(() => isHealthy(emptyServer.url)).toBe(false);
+  expect(() => requireNoServer(emptyServer.dataDir)).not.toThrow();
 });
