@@ -50,6 +50,19 @@ test("every page of an empty workspace opens cleanly, dark and 390 px", async ({
   expect(faults).toEqual([]);
 });
 
+test("the walk notices each kind of fault", async ({ agency, visit }) => {
+  const page = await visit(agency.user, "/profile");
+  await page.route("**/api/v1/trash*", (route) => route.fulfill({ status: 404, json: { detail: "Gone" } }));
+  await page.locator("#content").evaluate((content) => {
+    content.insertAdjacentHTML("beforeend", "<button><svg /></button><p>Faint</p>");
+    content.lastElementChild.style.color = "#eee";
+    document.body.style.width = "200vw";
+  });
+  const faults = (await faultsOf(page, ["/notifications", { address: "/trash", heading: /Tasks/ }])).join("\n");
+  for (const fault of ["404 http", "Failed to load", "has the headings", "scrolls", "button-name", "color-contrast"])
+    expect(faults).toMatch(new RegExp(`^/trash: ${fault}`, "m"));
+});
+
 test.describe("the demo", () => {
   let demo;
   let admin;
