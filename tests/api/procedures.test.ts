@@ -84,6 +84,18 @@ test("onboarding makes the client, its contacts, brand and kickoff, and a manage
   expect(await again.get()).toMatchObject({ status: "completed" });
 });
 
+test("the contacts step keeps a client's main contact, and tells a namesake by her address", async () => {
+  const { user } = await agency();
+  const ann = await user.post("/contacts", { name: "Ann Lee", email: "ann@rye.example" });
+  const run = await start(user, "onboarding", await user.post("/clients", { name: "Rye", contact_id: ann.id }));
+  await run.finish(1);
+  await run.finish(2, { contacts: [{ name: "ann lee" }, { name: "Ann Lee", email: "lee@rye.example" }] });
+  expect(await user.all("/contacts?sort=name")).toMatchObject([
+    { id: ann.id, company_name: "Rye" },
+    { email: "lee@rye.example", company_name: "Rye" },
+  ]);
+});
+
 test("strategy ends in goals and a filled plan, and content creation takes one of its slots to approval", async () => {
   const { freelancer, manager, mine, secret } = await twoClients();
   const run = await start(freelancer, "strategic_planning", mine.client);

@@ -166,7 +166,7 @@ test("a manager adds a step, finds the campaign through the flowchart and launch
 
   await page.getByRole("link", { name: "Overall Process Flowchart" }).click();
   const { length } = await manager.all("/procedure-runs?kind=campaign_execution&status=in_progress");
-  await page.getByRole("link", { name: `${length} Campaigns before launch` }).click();
+  await page.getByRole("link", { name: `Campaigns before launch ${length}` }).click();
   await expect(page.getByRole("row").filter({ hasText: "Campaign Execution:" })).toHaveCount(length);
   await press(page, `Campaign Execution: ${client.name}`);
   await goOn(page, "Create project", "Launch checklist");

@@ -1,5 +1,6 @@
 import type { Company } from "../../../db/model/companies";
 import type { Contact } from "../../../db/model/contacts";
+import { contactNameKey } from "../../../db/model/duplicate-keys";
 import type { StepInputs } from "../../../db/model/procedure-steps";
 import { clients } from "../../clients/clients";
 import type { RecordChange } from "../../lib/changes";
@@ -22,13 +23,21 @@ function refuseRepeats(people: People): void {
   if (place >= 0) throw invalid({ [`contacts.${place}.email`]: "Another contact here has this address." });
 }
 
+/** Where both have an address, it decides. */
+function isSamePerson(known: Contact, { name, email }: People[number]): boolean {
+  if (known.deleted_at) return false;
+  if (email && known.email) return [known.email, ...known.other_emails].includes(email);
+  return contactNameKey(known.name) === contactNameKey(name);
+}
+
 /** Contacts belong to a client through its company. A company or person that is known already is not made again. */
 export async function addClientContacts(ctx: Ctx, clientId: string, people: People): Promise<Work> {
   refuseRepeats(people);
   const client = await load(ctx, clients, clientId);
   const { name, website } = client;
-  const [own, alike] = await Promise.all([
+  const [own, main, alike] = await Promise.all([
     lookUp(ctx, companies, client.company_id ? [client.company_id] : []),
+    lookUp(ctx, contacts, client.contact_id ? [client.contact_id] : []),
     findCompaniesLike(ctx, { name, website: website ?? undefined }),
   ]);
   const known = [...own.values(), ...alike].find(({ deleted_at }) => !deleted_at);
@@ -39,7 +48,8 @@ export async function addClientContacts(ctx: Ctx, clientId: string, people: Peop
 
   const saved = await Promise.all(
     people.map(async (person): Promise<{ contact: Contact; records: RecordChange[] }> => {
-      const [found] = await findContactsLike(ctx, { name: person.name, email: person.email ?? undefined, company_id });
+      const similar = await findContactsLike(ctx, { name: person.name, email: person.email ?? undefined, company_id });
+      const found = [...main.values(), ...similar].find((known) => isSamePerson(known, person));
       if (!found) {
         const made = draftNew(ctx, contacts, { ...person, company_id }, targets);
         return { contact: made.after, records: [made] };

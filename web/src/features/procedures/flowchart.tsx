@@ -29,10 +29,10 @@ function Stage({ name, counts }: { name: StageName; counts: StageCounts }): Reac
   const color = !count ? "text-muted" : pressing.includes(name) ? "text-warning" : "text-accent";
   return (
     <Link to={hrefOf(stage)} className={clsx(boxClass, "bg-surface hover:border-accent")}>
+      <span className="min-w-0 grow leading-4">{stage.label}</span>{" "}
       <span className={clsx("font-semibold text-title tabular-nums", color)}>
         {formatCount(count, count_is_capped)}
-      </span>{" "}
-      <span className="min-w-0 leading-4">{stage.label}</span>
+      </span>
     </Link>
   );
 }

@@ -72,14 +72,12 @@ function StepsEditor(): ReactElement {
               <FormInput
                 name={`steps.${index}.guidance`}
                 label={`Guidance for ${step}`}
-                hidesLabel
                 isMultiline
-                placeholder="Guidance"
+                placeholder="How to do it well"
               />
               <FormInput
                 name={`steps.${index}.checklist`}
                 label={`Checklist of ${step}`}
-                hidesLabel
                 isMultiline
                 placeholder="Things to tick off, one a line"
               />
