@@ -99,7 +99,7 @@ export const defaultProcedures: Readonly<Record<ProcedureKind, Pick<Procedure, "
         "write",
         "Put the hook in the first line, since the rest is folded away. Check the picture at the size of a phone.",
       ),
-      step("Internal review", null, "Have someone who did not write it read it. The client should never find a typo.", [
+      step("Team review", null, "Have someone who did not write it read it. The client should never find a typo.", [
         "It sounds like the brand",
         "Names, prices, dates and links are right",
         "We have the rights to the pictures and music",

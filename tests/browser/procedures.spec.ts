@@ -103,7 +103,7 @@ test("a post goes from idea to approval, and the month into a report, on a phone
   await field(page, "Theme").fill("Rye week");
   await goOn(page, "Save idea", "Write and design");
   await page.getByRole("textbox", { name: "Caption", exact: true }).fill("Fresh rye from 7 am");
-  await goOn(page, "Finish draft", "Internal review");
+  await goOn(page, "Finish draft", "Team review");
   await expect(step(page).getByRole("figure")).toContainText("Fresh rye from 7 am");
   await goOn(page, "Finish step", "Send to the client");
   await goOn(page, "Ask for approval", "Approval");
