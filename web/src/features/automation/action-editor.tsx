@@ -305,7 +305,7 @@ const parts: { [Type in ActionType]: (props: PartsProps<Type>) => ReactNode } = 
     <ChoiceSlot
       path={`${path}.kind`}
       label="Procedure"
-      options={optionsOf(procedureKinds)}
+      options={Object.entries(procedureKinds).map(([id, label]) => ({ id, label }))}
       value={action.kind}
       onPick={(kind) => set({ kind })}
     />

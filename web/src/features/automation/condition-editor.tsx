@@ -16,7 +16,7 @@ export function fieldOptions(fields: readonly RuleField[]): Option[] {
   return fields.map((field) => ({ id: field.path, label: fieldName(field), hint: field.group }));
 }
 
-const blankValues = { none: null, text: "", number: Number.NaN, days: 7, list: [] };
+const blankValues = { none: null, text: "", number: null, days: 7, list: [] };
 
 export function conditionOn(trigger: TriggerName, path: string): RuleCondition {
   const field = fieldAt(trigger, path);
@@ -68,7 +68,10 @@ function ServiceName(props: Parameters<typeof TextSlot>[0]): ReactElement {
 function Value(props: ValueProps): ReactNode {
   const { path, field, condition, onChange } = props;
   const slot = { path, label: "Value", onChange };
-  const number = typeof condition.value === "number" ? condition.value : null;
+  const number = {
+    value: typeof condition.value === "number" ? condition.value : null,
+    onChange: (typed: number): void => onChange(Number.isNaN(typed) ? null : typed),
+  };
   const Text = field.path === "service.category" ? ServiceName : TextSlot;
   switch (valueKindOf(field, condition.operator)) {
     case "none":
@@ -80,14 +83,14 @@ function Value(props: ValueProps): ReactNode {
     case "number":
       return (
         <>
-          <NumberSlot {...slot} value={number} />
+          <NumberSlot {...slot} {...number} />
           {field.kind === "money" && <Word>in its own currency</Word>}
         </>
       );
     case "days":
       return (
         <>
-          <NumberSlot {...slot} min={0} max={ruleLimits.days} value={number} />
+          <NumberSlot {...slot} min={0} max={ruleLimits.days} {...number} />
           <Word>{operators[condition.operator].split("… ")[1]}</Word>
         </>
       );

@@ -52,12 +52,12 @@ function PackageTasks({ servicePackage, isOpen }: { servicePackage: ServicePacka
   );
 }
 
-/** The tasks of the chosen package, or of each package that the rule can meet. */
+/** The tasks of the chosen package, or of each package of the service that the rule names. */
 export function PackageRules({ id, service }: { id: string | null; service: string | undefined }): ReactNode {
   const packages = useAllRecords("service_package").data?.filter((candidate) =>
-    id ? candidate.id === id : !service || candidate.category.toLowerCase() === service.toLowerCase(),
+    id ? candidate.id === id : candidate.category.toLowerCase() === service?.toLowerCase(),
   );
-  if (!packages) return null;
+  if (!packages || !(id ?? service)) return null;
   if (!packages.length) return !id && <p className="basis-full text-muted">No package belongs to this service.</p>;
   return (
     <ul aria-label="Package rules" className="min-w-0 basis-full divide-y rounded-md border">

@@ -82,8 +82,9 @@ export function RuleBuilder({ draftKey, start, saved, children }: BuilderProps):
     else notify.undoable("Changes discarded", () => changeDraft(draftKey, () => kept));
   };
 
-  const [firstFault] = Object.values(faults);
-  const problem = draft.refusal && (draft.refusal.message ?? firstFault);
+  const [firstFault, ...others] = Object.values(faults);
+  const summary = others.length ? `${firstFault} And ${others.length} more to put right.` : firstFault;
+  const problem = draft.refusal && (draft.refusal.message ?? summary);
   const note = saved ? "You have unsaved changes." : "It acts on what happens after you create it.";
   return (
     <div className="relative flex min-h-0 grow basis-0 max-xl:flex-col max-xl:overflow-y-auto">

@@ -12,6 +12,7 @@ import type {
   SystemStatus,
 } from "../../../../db/model/usage";
 import { queryClient } from "../../data/cache";
+import { none } from "../../data/groups";
 import { request } from "../../data/http";
 import { useToday } from "../../data/me";
 import { WhenLoaded } from "../../kit/action";
@@ -44,7 +45,12 @@ function Headlines({ reports, status, period, periodName }: SectionsProps): Reac
   const cronNote = status.cron_ran_at ? formatMoment(status.cron_ran_at) : "It runs each minute";
   return (
     <Tiles label="The workspace at a glance">
-      <Tile label="Active people" value={people && formatCount(people.length)} note={periodName} behind="/members" />
+      <Tile
+        label="Active people"
+        value={people && formatCount(people.length)}
+        note={periodName}
+        behind={{ entity: "member", filters: { id: people?.map(({ key }) => key).join(",") || none } }}
+      />
       <Tile
         label="Changes"
         value={actors && formatCount(sum(actors, "change_count"))}
@@ -60,13 +66,13 @@ function Headlines({ reports, status, period, periodName }: SectionsProps): Reac
       <Tile
         label="Waiting jobs"
         value={jobs && formatCount(sum(jobs, "waiting_count"))}
-        note={`${formatCount(sum(jobs, "later_count"))} more due later`}
+        note={`${formatCount(sum(jobs, "later_count"))} due later`}
         behind={listHref("jobs", "Waiting", { state: "waiting" })}
       />
       <Tile
         label="Failed jobs"
         value={jobs && formatCount(failed)}
-        note={`${formatCount(sum(jobs, "retrying_count"))} more being tried again`}
+        note={`${formatCount(sum(jobs, "retrying_count"))} being tried again`}
         isAlarming={failed > 0}
         behind={listHref("jobs", "Failed", { state: "failed" })}
       />
