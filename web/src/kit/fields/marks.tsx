@@ -13,6 +13,7 @@ import {
   Eye,
   type LucideIcon,
   OctagonExclamationPoint,
+  RotateCw,
 } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -53,6 +54,7 @@ const marks: Partial<Record<string, [icon: LucideIcon, color: string]>> = {
   published: [CircleCheck, "text-accent"],
   running: [Contrast, "text-warning"],
   succeeded: [CircleCheck, "text-success"],
+  retrying: [RotateCw, "text-warning"],
   failed: [CircleX, "text-danger"],
   stopped: [CirclePause, "text-muted"],
   urgent: [OctagonExclamationPoint, "text-danger"],
