@@ -89,7 +89,6 @@ export const taskOwners = {
   client_owner: "The client's owner",
   least_loaded: "The least loaded of the team",
 } as const;
-export type TaskOwner = keyof typeof taskOwners;
 
 /** Written as `{name}` in a new record's name, a set text, a notification or a mail. */
 export const placeholders = {

@@ -76,7 +76,6 @@ export const scheduleUnits = {
   week: "Every week",
   month: "Every month",
 } as const;
-export type ScheduleUnit = keyof typeof scheduleUnits;
 
 /** In the workspace's time zone. */
 export const usualRuleTime = "09:00";

@@ -22,6 +22,11 @@ export function isOpen({ status }: Run): boolean {
   return status !== "done" && status !== "stopped";
 }
 
+export function readAnew(ctx: Ctx, runs: Run[]): Promise<Run[]> {
+  const ids = runs.map(({ id }) => id);
+  return ctx.read(ctx.db.select().from(table).where(isAmong(table.id, ids)).orderBy(table.sequence));
+}
+
 function objectionTo({ chain, rule_id }: Run, known: Map<string, AutomationRule>): string | undefined {
   const path = [...chain, rule_id].map((id) => `"${known.get(id)?.name}"`).join(", then ");
   if (chain.includes(rule_id)) return `These rules set each other off, and were stopped: ${path}.`;
@@ -34,18 +39,7 @@ function objectionTo({ chain, rule_id }: Run, known: Map<string, AutomationRule>
 export async function admitRuns(ctx: Ctx, taken: Run[]): Promise<Changes<Admitted[]>> {
   const ruleIds = new Set(taken.flatMap(({ rule_id, chain }) => [rule_id, ...chain]));
   const [stored, known, scenes] = await Promise.all([
-    ctx.read(
-      ctx.db
-        .select()
-        .from(table)
-        .where(
-          isAmong(
-            table.id,
-            taken.map(({ id }) => id),
-          ),
-        )
-        .orderBy(table.sequence),
-    ),
+    readAnew(ctx, taken),
     lookUp(ctx, rules, [...ruleIds]),
     readScenes(
       ctx,

@@ -1,11 +1,9 @@
 // Takes some runs of one rule through one action, in one batch with the note that they have done it.
 import type { AutomationRule, RuleAction } from "../../../db/model/automation/rules";
-import { ruleRuns as table } from "../../../db/schema/process";
 import { answering, type Changes, type Effects, join } from "../../lib/changes";
 import { commit } from "../../lib/commit";
 import type { Ctx } from "../../lib/context";
-import { isAmong } from "../../lib/database";
-import { isOpen } from "./admit";
+import { isOpen, readAnew } from "./admit";
 import type { Deed } from "./deeds";
 import { advanced, failed, type Outcome, recordOutcomes, stopped } from "./outcomes";
 import { performerOf } from "./performers";
@@ -21,18 +19,7 @@ type Result = { deed: Deed } | { error: unknown };
 
 /** Those that nobody else has moved on since they were taken. */
 async function stillWaiting(ctx: Ctx, runs: Run[]): Promise<Run[]> {
-  const stored = await ctx.read(
-    ctx.db
-      .select()
-      .from(table)
-      .where(
-        isAmong(
-          table.id,
-          runs.map(({ id }) => id),
-        ),
-      )
-      .orderBy(table.sequence),
-  );
+  const stored = await readAnew(ctx, runs);
   const stepCounts = new Map(runs.map(({ id, steps }) => [id, steps.length]));
   return stored.filter((run) => isOpen(run) && run.steps.length === stepCounts.get(run.id));
 }
