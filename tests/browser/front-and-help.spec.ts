@@ -21,7 +21,7 @@ test("a visitor sees the front page with its pictures, and a member goes on to t
   await expect(page).toHaveURL(/dashboard/);
   await page.getByRole("link", { name: "Help" }).click();
   await page.getByLabel("Search the guide").fill("how do I save work as a template?");
-  await column(page, "Results").getByRole("link").first().click();
+  await column(page, "Search results").getByRole("link").first().click();
   await expect(page).toHaveURL(/help\/templates#saving-work-as-a-template/);
   await expect(page.getByRole("heading", { name: "Saving work as a template" })).toBeInViewport();
   await page.getByRole("article").getByRole("link", { name: "content plan" }).click();

@@ -32,7 +32,7 @@ test("a project is saved as a template, edited, and used for a new one, whose ta
   await line(2).getByLabel("Due day").fill("1");
   await press(page, "Create template");
   await press(toast(page), "Open");
-  await expect(panel(page).getByRole("listitem")).toHaveText([
+  await expect(column(page, "Schedule").getByRole("listitem")).toHaveText([
     /Book the hall.*Day 2/,
     /Pay the deposit.*Day 1/,
     /After Book the hall.*Day 10/,

@@ -54,7 +54,7 @@ export function Results({ query }: { query: string }): ReactElement {
       </EmptyState>
     );
   return (
-    <section aria-label="Results" className="mx-auto max-w-3xl px-2 py-5">
+    <section aria-label="Search results" className="mx-auto max-w-3xl px-2 py-5">
       <p role="status" className="px-2 pb-2 text-muted">
         {hits.length > shownHits ? `The best ${shownHits} of ${hits.length} results` : counted(hits.length, "result")}
       </p>
