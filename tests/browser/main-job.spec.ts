@@ -22,6 +22,8 @@ async function recordToasts(page) {
 /** Two people, from an empty workspace to a moved card, by the screens alone. */
 async function doTheJob(visit, url, firstPage = "/") {
   const ada = await visit({ url }, firstPage);
+  // An address with a claim token leads past the front page.
+  if (firstPage === "/") await ada.getByRole("link", { name: "Set up Revel" }).first().click();
   await ada.getByLabel("Your name").fill("Ada");
   await ada.getByLabel("Email").fill("ada@example.com");
   await ada.getByLabel("Password").fill(password);
