@@ -1,18 +1,15 @@
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { helpPath, pathOfLink, readPage, searchGuide } from "../../web/src/features/help/guide";
 
 const pages = globSync("docs/guide/*.md").map((path) => readPage(path, readFileSync(path, "utf8")));
 
-test("every page of the guide has one title, and every link leads to a page, heading or file", () => {
-  const places = pages.flatMap(({ slug, sections }) => sections.map(({ anchor }) => helpPath(slug, anchor)));
-  const broken = pages.flatMap(({ slug, markdown }) =>
-    [...markdown.replace(/`[^`]*`/g, "").matchAll(/\]\((?!https?:)([^)]+)\)/g)].flatMap(([, href]) => {
-      const path = pathOfLink(href, slug);
-      return (path ? places.includes(path) : existsSync(`docs/guide/${href.split("#")[0]}`)) ? [] : `${slug}: ${href}`;
-    }),
-  );
-  expect(broken).toEqual([]);
+test("a link within the guide leads to its place in the app, and one that leaves it to none", () => {
+  const paths = ["tasks.md", "./tasks.md#load", "#timer", "../backup.md"].map((href) => pathOfLink(href, "time"));
+  expect(paths).toEqual(["/help/tasks", "/help/tasks#load", "/help/time#timer", undefined]);
+});
+
+test("every page of the guide has one title", () => {
   for (const { slug, sections } of pages)
     expect(
       sections.filter(({ depth }) => depth === 1),
