@@ -13,7 +13,8 @@ import { NoAccessPage, NotFoundPage } from "./dead-ends";
 import { ErrorBoundary } from "./error-screen";
 import { Gate } from "./gate";
 import { lazyPage } from "./lazy-page";
-import { mayOpen, type PageRoute, protectedPages, publicPages } from "./routes";
+import { mayOpen, protectedPages, publicPages } from "./routes";
+import type { PageRoute } from "./sections/section";
 
 const Shell = lazyPage(() => import("./shell"), "Shell");
 const LandingPage = lazyPage(() => import("../pages/landing"), "LandingPage");

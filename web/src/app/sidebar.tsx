@@ -7,7 +7,8 @@ import { useMe } from "../data/me";
 import { pictureUrl } from "../data/pictures";
 import { Tooltip } from "../ui/button";
 import { Logo } from "../ui/marks";
-import { entryAt, mayOpen, type PageRoute, type Section, sections } from "./routes";
+import { entryAt, mayOpen, sections } from "./routes";
+import type { PageRoute, Section } from "./sections/section";
 
 const rowClass =
   "flex h-8 w-full shrink-0 items-center gap-2 rounded-md px-2 font-medium hover:bg-hover pointer-coarse:h-11";
