@@ -1,5 +1,5 @@
 // Weeks and working days. No Zod here: the browser previews with these.
-import { addDays, type Day, weekdayOf } from "./days";
+import { addDays, type Day, daysBetween, weekdayOf } from "./days";
 
 /** A workspace is one. */
 export interface WorkCalendar {
@@ -30,4 +30,8 @@ export function generatedDay(day: Day, calendar: WorkCalendar): Day {
 /** `weekStart` is 0 for Sunday. */
 export function startOfWeek(day: Day, weekStart: number): Day {
   return addDays(day, -((weekdayOf(day) - weekStart + 7) % 7));
+}
+
+export function lengthOf({ from, to }: DaySpan): number {
+  return daysBetween(from, to) + 1;
 }

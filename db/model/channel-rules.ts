@@ -3,6 +3,7 @@ import { type Counting, type Measure, measure } from "./caption-length";
 import { type CaptionPart, captionParts } from "./caption-parts";
 import type { ChannelLimit, ChannelLimits } from "./channel-limits";
 import { type Channel, channels } from "./vocabulary";
+import { counted } from "./words";
 
 const open = { title: null, hashtags: null, media: null };
 
@@ -46,10 +47,6 @@ interface Checked {
   media?: readonly unknown[];
 }
 
-function amount(count: number, unit: string): string {
-  return `${count.toLocaleString("en")} ${unit}${count === 1 ? "" : "s"}`;
-}
-
 export function fitOn(channel: Channel, post: Checked, limit: ChannelLimit): Fit {
   const titleText = (hasTitle(channel) && post.title) || "";
   const caption = measure(post.caption, countings[channel], limit.caption);
@@ -59,7 +56,7 @@ export function fitOn(channel: Channel, post: Checked, limit: ChannelLimit): Fit
   const over = (what: string, count: number, most: number | null, unit: string): string | false =>
     most !== null &&
     count > most &&
-    `The ${what} is ${amount(count - most, unit)} over ${channels[channel]}'s limit of ${most.toLocaleString("en")}.`;
+    `The ${what} is ${counted(count - most, unit)} over ${channels[channel]}'s limit of ${most.toLocaleString("en")}.`;
   const warnings = [
     over("title", title.length, limit.title, "character"),
     over(
@@ -71,7 +68,7 @@ export function fitOn(channel: Channel, post: Checked, limit: ChannelLimit): Fit
     over(captionLabel(channel).toLowerCase(), hashtags.length, limit.hashtags, "hashtag"),
     limit.media !== null &&
       files > limit.media &&
-      `${channels[channel]} takes ${amount(limit.media, "file")} at most, and this post has ${files}.`,
+      `${channels[channel]} takes ${counted(limit.media, "file")} at most, and this post has ${files}.`,
     channel === "youtube" &&
       /[<>]/.test(titleText + post.caption) &&
       "YouTube takes no < or > in a title or description.",

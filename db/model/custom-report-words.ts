@@ -3,6 +3,7 @@ import { startOfWeek } from "./calendar";
 import { addDays, addMonths, type Day } from "./days";
 import type { EntityName } from "./entities";
 import type { Period } from "./periods";
+import { capitalized } from "./words";
 
 export const reportedEntities = [
   "task",
@@ -98,5 +99,5 @@ const ownLabels: Partial<Record<string, string>> = {
 
 export function labelOfField(field: string): string {
   const words = field.replace(/^is_|_id$/g, "").replaceAll("_", " ");
-  return ownLabels[field] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return ownLabels[field] ?? capitalized(words);
 }

@@ -38,7 +38,7 @@ export function untilToday({ from, to }: Period, today: Day): Period {
   return { from, to: earlier(to, today) };
 }
 
-const monthsIntoYear = (day: Day): number => Number(day.slice(5, 7)) - 1;
+export const monthsIntoYear = (day: Day): number => Number(day.slice(5, 7)) - 1;
 
 export const namedPeriods = {
   "this-month": { label: "This month", on: (today) => wholeMonths(today, 0, 1) },

@@ -1,7 +1,8 @@
 // The changes that the editor makes to a post's content, and the words for them. No Zod here.
-import { isAlike, type TextPlace } from "./post-merge";
+import type { TextPlace } from "./post-merge";
 import { channelsOf, isVideo, wordsOn } from "./post-steps";
 import type { Media, PostContent } from "./posts";
+import { isSame } from "./values";
 import { type Channel, channels } from "./vocabulary";
 
 /** Null makes another channel share the post's own text again. */
@@ -57,7 +58,7 @@ export function mediaChanges(before: Media[], after: Media[]): string[] {
   return [
     added.length && `added ${named(added)}`,
     removed.length && `removed ${named(removed)}`,
-    !isAlike(orders[0], orders[1]) && "reordered the media",
+    !isSame(orders[0], orders[1]) && "reordered the media",
     described.length && `edited the alt text of ${named(described)}`,
   ].filter((line) => typeof line === "string");
 }

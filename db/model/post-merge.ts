@@ -1,5 +1,6 @@
 // Joins what two people have done to one post. Only a text that both changed needs a choice.
 import type { OtherChannel, PostContent } from "./posts";
+import { isSame } from "./values";
 import type { Channel } from "./vocabulary";
 
 /** One of a post's texts. Without a channel, it is the post's own. */
@@ -8,12 +9,8 @@ export interface TextPlace {
   field: "caption" | "title";
 }
 
-export function isAlike(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
 function newer<Value>(base: Value, mine: Value, theirs: Value): Value {
-  return isAlike(base, mine) ? theirs : mine;
+  return isSame(base, mine) ? theirs : mine;
 }
 
 /** What one removed stays if the other has worked on it. */
@@ -27,7 +24,7 @@ function mergeLists<Item>(
     const [old, my, their] = sides.map((items) => items.find((item) => keyOf(item) === key));
     if (my && their) return [mergeItem(old, my, their)];
     const left = my ?? their;
-    return left && !isAlike(old, left) ? [left] : [];
+    return left && !isSame(old, left) ? [left] : [];
   });
 }
 

@@ -1,17 +1,11 @@
 // Which days a client's report covers, and when it is due.
 import type { DaySpan } from "./calendar";
 import { addDays, addMonths, type Day } from "./days";
+import { type Month, monthOf } from "./periods";
 import { monthAt, monthOn, nameOfMonth } from "./retainer-months";
-
-/** `YYYY-MM`. */
-export type Month = string;
 
 /** A retainer's month has at least 28 days, so it always has this one. */
 export const reportDay = 28;
-
-export function monthOf(day: Day): Month {
-  return day.slice(0, 7);
-}
 
 /** "April 2027". */
 export function monthName(month: Month): string {

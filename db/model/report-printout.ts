@@ -6,6 +6,7 @@ import type { MonthTotals, ReportContent, ReportedPost } from "./report-document
 import { networkMetrics, type ReportSection, reportSections } from "./report-vocabulary";
 import { nameOfMonth } from "./retainer-months";
 import { channels, type DeliverableKind, deliverableKinds, postFormats, valuesOf } from "./vocabulary";
+import { counted } from "./words";
 
 type Results = MonthTotals["results"];
 
@@ -117,10 +118,6 @@ function monthFigures(content: ReportContent): Figure[] {
 
 function amountOf(kind: DeliverableKind, count: number, locale: string): string {
   return kind === "hour" ? formatDuration(count) : count.toLocaleString(locale);
-}
-
-function counted(count: number, one: string, many: string, locale: string): string {
-  return `${count.toLocaleString(locale)} ${count === 1 ? one : many}`;
 }
 
 function printedDeliverables({ deliverables, locale }: ReportContent): ReportPrintout["deliverables"] {

@@ -1,7 +1,7 @@
 // What a retainer costs in each billing period, and what of that is still to be billed.
-import type { DaySpan } from "./calendar";
+import { type DaySpan, lengthOf } from "./calendar";
 import { addDays, type Day } from "./days";
-import { lastRunningDay, laterOf, lengthOf, monthAt, monthIndexOf, prorate, stepsIn } from "./retainer-months";
+import { lastRunningDay, laterOf, monthAt, monthIndexOf, prorate, stepsIn } from "./retainer-months";
 import { type Agreement, termOn } from "./retainer-terms";
 import type { BillingInterval } from "./vocabulary";
 

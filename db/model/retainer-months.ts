@@ -1,6 +1,6 @@
 // A retainer's months, and what holds in each.
 import type { DaySpan } from "./calendar";
-import { addDays, addMonths, type Day, daysBetween } from "./days";
+import { addDays, addMonths, type Day } from "./days";
 import { type Agreement, termOn } from "./retainer-terms";
 
 /** Always counted from the anchor, so that the 31st comes back after February. */
@@ -17,10 +17,6 @@ export function monthIndexOf(anchor: Day, day: Day): number {
 
 export function monthOn(anchor: Day, day: Day): DaySpan {
   return monthAt(anchor, monthIndexOf(anchor, day));
-}
-
-export function lengthOf({ from, to }: DaySpan): number {
-  return daysBetween(from, to) + 1;
 }
 
 export function laterOf(a: Day, b: Day): Day {

@@ -40,10 +40,6 @@ export function minutesBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / 60_000);
 }
 
-export function minutesAfter(moment: string, minutes: number): string {
-  return new Date(Date.parse(moment) + minutes * 60_000).toISOString();
-}
-
 /** What a timer counts: the nearest minute, at least one. Hours that nobody worked must never reach an invoice. */
 export function timedMinutes(startedAt: string, now: string): number {
   const minutes = minutesBetween(startedAt, now);

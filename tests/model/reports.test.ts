@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, daysBetween } from "../../db/model/days";
+import { monthOf } from "../../db/model/periods.ts";
 import { readFigureFile } from "../../db/model/report-figure-file";
-import { monthOf, reportDueOn, reportSpan, shiftMonth } from "../../db/model/report-months";
+import { reportDueOn, reportSpan, shiftMonth } from "../../db/model/report-months";
 import { changeOf } from "../../db/model/report-printout";
 
 test("a retainer's reports cover each day once, and each is due within its own days", () => {

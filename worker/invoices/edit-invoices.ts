@@ -1,9 +1,10 @@
 import type { BillingSettings } from "../../db/model/billing-settings";
 import type { Invoice, InvoicePatch } from "../../db/model/invoices";
+import { isSame } from "../../db/model/values";
 import { claimRows } from "../lib/billables";
 import { type Changes, join } from "../lib/changes";
 import type { Ctx } from "../lib/context";
-import { draftEdit, isSame } from "../lib/drafts";
+import { draftEdit } from "../lib/drafts";
 import { loadAll } from "../lib/load";
 import { applyEdits, changing, type Edit } from "../lib/records";
 import { authorize } from "../lib/resource";

@@ -42,6 +42,11 @@ export interface Occurrence {
   isFleeting?: boolean;
 }
 
+/** The changes of an occurrence whose line in the history has a text after its action. */
+export function withDetail(detail?: string): FieldChanges {
+  return detail ? { detail: { from: null, to: detail } } : {};
+}
+
 /** A notification to be. It is dropped unless the person is active, wants its category and may read its record. */
 export interface Notice {
   user_id: string;

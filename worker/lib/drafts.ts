@@ -3,6 +3,7 @@ import { v7 as uuidv7 } from "uuid";
 import { clientIdOf, entities, fieldOf } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
 import { isInScope } from "../../db/model/permissions";
+import { isSame } from "../../db/model/values";
 import type { RecordChange } from "./changes";
 import type { Ctx } from "./context";
 import { type LinkTargets, resolveLinks } from "./links";
@@ -12,10 +13,6 @@ import { defaultsOf } from "./rows";
 
 export function newId(): string {
   return uuidv7();
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Those of the values that are given, and differ from the record's. */

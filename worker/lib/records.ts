@@ -2,9 +2,10 @@
 import { entities, fieldOf, nameFieldOf } from "../../db/model/entities";
 import type { BaseRecord } from "../../db/model/fields";
 import { canSee } from "../../db/model/permissions";
+import { isSame } from "../../db/model/values";
 import { type Changes, mapAnswer, type RecordChange } from "./changes";
 import type { Ctx } from "./context";
-import { draftEdit, draftNew, isSame } from "./drafts";
+import { draftEdit, draftNew } from "./drafts";
 import { type LinkTargets, linkGuards, readLinkTargets } from "./links";
 import { loadAll, lookUp, only, readBack } from "./load";
 import { conflict, type Problem } from "./problems";

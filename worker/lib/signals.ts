@@ -1,10 +1,10 @@
 import { fieldOf } from "../../db/model/entities";
 import { sightOf } from "../../db/model/permissions";
+import { isSame } from "../../db/model/values";
 import type { Announcement, Portion } from "../../party/audience";
 import type { Room } from "../../party/room";
 import type { Effects, Occurrence, RecordChange } from "./changes";
 import { type Ctx, type Env, requesterOf } from "./context";
-import { isSame } from "./drafts";
 import type { Follow } from "./followers";
 import { only } from "./load";
 import { arrivalOf, type NotificationRow } from "./notify";

@@ -1,11 +1,12 @@
 import { defaultProcedures } from "../../db/defaults/procedures";
 import { procedureKinds } from "../../db/model/procedure-kinds";
 import { Procedure, type ProcedureStep } from "../../db/model/procedures";
+import { isSame } from "../../db/model/values";
 import { valuesOf } from "../../db/model/vocabulary";
 import { procedures as table } from "../../db/schema/procedures";
 import type { RecordChange } from "../lib/changes";
 import type { Ctx } from "../lib/context";
-import { draftNew, isSame } from "../lib/drafts";
+import { draftNew } from "../lib/drafts";
 import { choiceFilter } from "../lib/filters";
 import { invalid } from "../lib/problems";
 import { type Draft, defineResource } from "../lib/resource";

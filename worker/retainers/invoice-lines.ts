@@ -1,22 +1,18 @@
 // How a retainer's charges read on an invoice.
-import type { DaySpan } from "../../db/model/calendar";
+import { type DaySpan, lengthOf } from "../../db/model/calendar";
 import type { NewLine } from "../../db/model/invoices";
 import type { Charge } from "../../db/model/retainer-billing";
-import { lengthOf } from "../../db/model/retainer-months";
 import type { ServicePackage } from "../../db/model/services";
 import { deliverableKinds } from "../../db/model/vocabulary";
 import type { Ctx } from "../lib/context";
+import { dayInWords } from "../lib/day-words";
 import { newId } from "../lib/drafts";
 import type { CountedPeriod } from "./work-periods";
 
 export type RetainerLine = NewLine & { id: string };
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function spanText({ workspace: { locale } }: Ctx, { from, to }: DaySpan): string {
-  const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
-  formats.set(locale, format);
-  return [...new Set([from, to])].map((day) => format.format(new Date(day))).join(" – ");
+export function spanText(ctx: Ctx, { from, to }: DaySpan): string {
+  return [...new Set([from, to])].map((day) => dayInWords(ctx, day)).join(" – ");
 }
 
 export function packageTitle({ category, name }: ServicePackage): string {

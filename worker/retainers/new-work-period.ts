@@ -1,6 +1,6 @@
-import type { DaySpan } from "../../db/model/calendar";
+import { type DaySpan, lengthOf } from "../../db/model/calendar";
 import { promisedBy } from "../../db/model/retainer-deliverables";
-import { lengthOf, stepsIn } from "../../db/model/retainer-months";
+import { stepsIn } from "../../db/model/retainer-months";
 import { madeOf, tailoredTemplates } from "../../db/model/retainer-tasks";
 import type { ServicePackage } from "../../db/model/services";
 import type { Subscription } from "../../db/model/subscriptions";

@@ -2,8 +2,9 @@
 import { movedToDay } from "../../db/model/clock-times";
 import { type Day, dayAt, daysBetween } from "../../db/model/days";
 import { fieldOf } from "../../db/model/entities";
+import { addMinutes } from "../../db/model/schedules";
 import type { TimeEntry } from "../../db/model/time-entries";
-import { isRunning, minutesAfter, minutesBetween, timedMinutes, timeLimits } from "../../db/model/time-tracking";
+import { isRunning, minutesBetween, timedMinutes, timeLimits } from "../../db/model/time-tracking";
 import type { Ctx } from "../lib/context";
 import { invalid } from "../lib/problems";
 import type { Draft } from "../lib/resource";
@@ -22,7 +23,7 @@ export function ownDayAt(ctx: Ctx, moment = ctx.now): Day {
 export function stoppedNow(ctx: Ctx, { started_at }: TimeEntry): { minutes: number; ended_at: string } {
   const start = started_at ?? ctx.now;
   const minutes = timedMinutes(start, ctx.now);
-  return { minutes, ended_at: minutesAfter(start, minutes) };
+  return { minutes, ended_at: addMinutes(start, minutes) };
 }
 
 function lengthOf(start: string, end: string, given: number | undefined): number {
@@ -65,5 +66,5 @@ export function settleSpan(ctx: Ctx, draft: Draft<TimeEntry>): Span {
   if (end) return { date, minutes: lengthOf(started_at, end, values.minutes) };
   if (!before && !values.minutes) throw invalid({ ended_at: "Enter the end too, or how long it took." });
   const keepsEnd = after.ended_at && !isMoved && !("minutes" in values);
-  return { date, started_at, ended_at: keepsEnd ? after.ended_at : minutesAfter(started_at, after.minutes) };
+  return { date, started_at, ended_at: keepsEnd ? after.ended_at : addMinutes(started_at, after.minutes) };
 }

@@ -1,8 +1,9 @@
 // A timer is a time entry that has a start and no end yet.
 import { eq, lte, type SQL, sql } from "drizzle-orm";
 import { canSee } from "../../db/model/permissions";
+import { addMinutes } from "../../db/model/schedules";
 import type { TimeEntry, Timer, TimerStart } from "../../db/model/time-entries";
-import { minutesAfter, timeLimits } from "../../db/model/time-tracking";
+import { timeLimits } from "../../db/model/time-tracking";
 import { timeEntries as table, timerRuns } from "../../db/schema/time";
 import { answering, type Changes, type Effects, join, mapAnswer, type Notice } from "../lib/changes";
 import { commit } from "../lib/commit";
@@ -77,7 +78,7 @@ export async function stopTimer(ctx: SignedInCtx, id: string | undefined): Promi
 }
 
 export async function stopForgottenTimers(base: BaseCtx): Promise<void> {
-  const isForgotten = lte(table.started_at, minutesAfter(base.now, -timeLimits.forgottenTimerMinutes));
+  const isForgotten = lte(table.started_at, addMinutes(base.now, -timeLimits.forgottenTimerMinutes));
   if (!(await readTimers(base, isForgotten)).length) return;
   await asAutomation((ctx) =>
     commit(ctx, async () => answering(undefined, stopping(ctx, await readTimers(ctx, isForgotten)))),

@@ -4,13 +4,14 @@ import { addDays } from "../../db/model/days";
 import { type EntityName, entities } from "../../db/model/entities";
 import type { Period } from "../../db/model/periods";
 import { ActivityRow, ChangesRow } from "../../db/model/usage";
+import { capitalized } from "../../db/model/words";
 import type { Ctx } from "../lib/context";
 import { selectRows } from "../lib/report";
 
 /** "Tasks", for an entity or for anything else that is counted by its stored name. */
 export function areaName(key: string): string {
   const words = entities[key as EntityName]?.plural ?? key.replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalized(words);
 }
 
 export const counts = (dimension: string, { from, to }: Period): SQL =>

@@ -24,6 +24,10 @@ export const importStatuses = {
 } as const;
 export type ImportStatus = keyof typeof importStatuses;
 
+export function isUnderWay({ status }: { status: ImportStatus }): boolean {
+  return status === "running" || status === "undoing";
+}
+
 export const rowActions = { created: "New", updated: "Updated", skipped: "Skipped" } as const;
 export type RowAction = keyof typeof rowActions;
 

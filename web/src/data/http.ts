@@ -20,6 +20,11 @@ export class ApiError extends Error {
   }
 }
 
+/** A fault that the browser found, which a form shows at its field as it would the server's. */
+export function faultAt(field: string, message: string): ApiError {
+  return new ApiError(422, { fields: { [field]: message } });
+}
+
 /** Whether the same request might work a little later. */
 export function isPassing(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 0 || error.status >= 500);

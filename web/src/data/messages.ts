@@ -1,5 +1,6 @@
 import { type EntityName, entities } from "../../../db/model/entities";
-import { capitalized, counted } from "../ui/format";
+import { capitalized } from "../../../db/model/words";
+import { counted } from "../ui/format";
 import { notify, type ToastOptions } from "../ui/toast";
 import { messageOf } from "./http";
 

@@ -1,11 +1,11 @@
 import { Image, Upload } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { FileTrigger } from "react-aria-components";
+import { capitalized } from "../../../db/model/words";
 import { refresh } from "../data/cache";
 import { apiBase, apiFetch } from "../data/http";
 import { pictureUrl } from "../data/pictures";
 import { Button } from "../ui/button";
-import { capitalized } from "../ui/format";
 import { shrunk } from "../ui/shrink";
 import { notify } from "../ui/toast";
 import { ActionButton, attempt } from "./action";

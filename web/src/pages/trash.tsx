@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { entities, entityNames } from "../../../db/model/entities";
 import { can, permissionFor } from "../../../db/model/permissions";
+import { capitalized } from "../../../db/model/words";
 import { useMe } from "../data/me";
 import { TrashList } from "../features/trash/trash-list";
 import { Page } from "../kit/page";
 import { useViewTabs } from "../kit/view-tabs";
-import { capitalized } from "../ui/format";
 
 export function TrashPage(): ReactElement {
   const me = useMe();

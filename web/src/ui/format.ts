@@ -90,7 +90,3 @@ export function timeZoneNames(including: string): Record<string, string> {
   const zones = new Set(["UTC", including, ...Intl.supportedValuesOf("timeZone")]);
   return Object.fromEntries([...zones].sort().map((zone) => [zone, zone.replaceAll("_", " ")]));
 }
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

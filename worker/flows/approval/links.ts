@@ -6,7 +6,7 @@ import type { LiveLink, ReviewLink } from "../../../db/model/reviews";
 import { posts } from "../../../db/schema/posts";
 import { reviewLinks } from "../../../db/schema/reviews";
 import { clients } from "../../clients/clients";
-import { answering, type Changes, mapAnswer, type Occurrence } from "../../lib/changes";
+import { answering, type Changes, mapAnswer, type Occurrence, withDetail } from "../../lib/changes";
 import { type BaseCtx, type Ctx, type SignedInCtx, secondsFromNow } from "../../lib/context";
 import { isAmong } from "../../lib/database";
 import { load, only } from "../../lib/load";
@@ -21,7 +21,7 @@ export function befellClient({ id, name }: ClientRef, action: string, detail?: s
   return {
     subject: { entity: "client", id, name, client_id: id, project_id: null },
     action,
-    changes: detail ? { detail: { from: null, to: detail } } : {},
+    changes: withDetail(detail),
   };
 }
 

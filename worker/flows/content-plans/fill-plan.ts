@@ -1,12 +1,12 @@
 // A template's weekly rhythm, laid over a plan's days.
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
-import type { DaySpan } from "../../../db/model/calendar";
+import { type DaySpan, lengthOf } from "../../../db/model/calendar";
 import type { ContentPlan } from "../../../db/model/content-plans";
 import { dayAt } from "../../../db/model/days";
 import { limits } from "../../../db/model/limits";
 import type { FilledPlan, FilledSlot, Filling, PlanTemplate } from "../../../db/model/plan-templates";
 import type { Post } from "../../../db/model/posts";
-import { laterOf, lengthOf, monthOn, nameOfMonth } from "../../../db/model/retainer-months";
+import { laterOf, monthOn, nameOfMonth } from "../../../db/model/retainer-months";
 import { type DatedSlot, slotLimits, slotsIn, takeOpenSlots } from "../../../db/model/slots";
 import { contentPlans as planTable } from "../../../db/schema/content-plans";
 import { slotOrigins } from "../../../db/schema/slots";

@@ -1,10 +1,11 @@
 // Runs an import's jobs one after another, for as long as one invocation safely can.
 import { and, eq, lte } from "drizzle-orm";
+import { isUnderWay } from "../../../db/model/import/vocabulary";
 import { imports } from "../../../db/schema/imports";
 import { type BaseCtx, type Ctx, secondsFromNow } from "../../lib/context";
 import { asAutomation, finishJobs } from "../../lib/jobs";
 import { logError } from "../../lib/problems";
-import { type ImportRow, loadImport } from "./imports";
+import { loadImport } from "./imports";
 import { dropPortions } from "./portions";
 
 // Work after an answer has 30 seconds, and a step takes about seven of 1,000 calls.
@@ -13,10 +14,6 @@ const leaseSeconds = 40;
 const stepsPerRequest = 80;
 // A tick shares its calls with the other chores.
 const stepsPerTick = 25;
-
-export function isUnfinished({ status }: Pick<ImportRow, "status">): boolean {
-  return status === "running" || status === "undoing";
-}
 
 /** Does nothing while another is at it. After a failed step the lease stays, as the pause before the next try. */
 export async function drive(ctx: Ctx, id: string, maxSteps = stepsPerRequest): Promise<void> {
@@ -32,14 +29,14 @@ export async function drive(ctx: Ctx, id: string, maxSteps = stepsPerRequest): P
   if (!taken.length) return;
 
   let stored = await loadImport(ctx, id);
-  for (let steps = 0; isUnfinished(stored) && steps < maxSteps && +clock() - +began < turnMs; steps++) {
+  for (let steps = 0; isUnderWay(stored) && steps < maxSteps && +clock() - +began < turnMs; steps++) {
     if (!(await finishJobs({ ...ctx, now: clock().toISOString() }, id))) return;
     stored = await loadImport(ctx, id);
   }
-  if (!isUnfinished(stored)) await dropPortions(ctx, id, stored.portion_count);
+  if (!isUnderWay(stored)) await dropPortions(ctx, id, stored.portion_count);
   await ctx.db
     .update(imports)
-    .set({ free_at: isUnfinished(stored) ? clock().toISOString() : null })
+    .set({ free_at: isUnderWay(stored) ? clock().toISOString() : null })
     .where(and(isIt, eq(imports.free_at, lease)));
 }
 

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { pageOf } from "../../../db/model/fields";
 import type { OpenQuestion } from "../../../db/model/import/read-file";
 import { Import, ImportAnswer, ImportQuery, ImportSummary } from "../../../db/model/import/shapes";
+import { isUnderWay } from "../../../db/model/import/vocabulary";
 import { may } from "../../../db/model/permissions";
 import type { Area } from "../../lib/area";
 import { answering, type Changes } from "../../lib/changes";
@@ -11,7 +12,7 @@ import { withFileErrors } from "../../lib/file-problems";
 import { forbidden, Problem } from "../../lib/problems";
 import { route } from "../../lib/route";
 import { Paging } from "../../lib/sequence";
-import { drive, driveAfterAnswer, driveWaiting, isUnfinished } from "./drive";
+import { drive, driveAfterAnswer, driveWaiting } from "./drive";
 import { type ImportRow, listImports, loadImport, updateImport, withProgress } from "./imports";
 import { importJob, stepJob } from "./job";
 import { previewImport, readUpload, startImport } from "./start";
@@ -30,7 +31,7 @@ async function carryOut(ctx: Ctx, started: ImportRow): Promise<Import> {
 }
 
 function answer(body: Import): Response {
-  return Response.json(body, { status: isUnfinished(body) ? 202 : 200, headers: { "Cache-Control": "no-store" } });
+  return Response.json(body, { status: isUnderWay(body) ? 202 : 200, headers: { "Cache-Control": "no-store" } });
 }
 
 function importFile(ctx: SignedInCtx, query: ImportQuery, request: Request): Promise<ImportAnswer | Response> {

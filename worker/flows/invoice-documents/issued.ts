@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Invoice } from "../../../db/model/invoices";
 import { invoices as table } from "../../../db/schema/invoices";
-import type { Guard, Occurrence } from "../../lib/changes";
+import { type Guard, type Occurrence, withDetail } from "../../lib/changes";
 import { isAmong } from "../../lib/database";
 import { conflict } from "../../lib/problems";
 
@@ -24,6 +24,6 @@ export function befell({ id, name, client_id }: InvoiceRef, action: string, deta
   return {
     subject: { entity: "invoice", id, name, client_id, project_id: null },
     action,
-    changes: detail ? { detail: { from: null, to: detail } } : {},
+    changes: withDetail(detail),
   };
 }

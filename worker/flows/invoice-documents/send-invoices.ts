@@ -1,5 +1,6 @@
 import { and, eq, gt, ne, sql } from "drizzle-orm";
 import type { Sending, SendingResult } from "../../../db/model/invoice-documents";
+import { isSame } from "../../../db/model/values";
 import { events } from "../../../db/schema/everywhere";
 import { invoiceMails } from "../../../db/schema/invoice-documents";
 import { invoices as table } from "../../../db/schema/invoices";
@@ -7,7 +8,6 @@ import { invoices } from "../../invoices/invoices";
 import { answering, type Changes, type Effects, join } from "../../lib/changes";
 import { type Ctx, secondsFromNow } from "../../lib/context";
 import { isAmong } from "../../lib/database";
-import { isSame } from "../../lib/drafts";
 import { load, loadAll } from "../../lib/load";
 import { isMailSetUp } from "../../lib/mail";
 import { conflict, invalid } from "../../lib/problems";

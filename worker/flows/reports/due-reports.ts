@@ -2,7 +2,8 @@
 import { and, eq, isNull, lte, ne, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { addDays, type Day, dayAt } from "../../../db/model/days";
-import { monthOf, reportDay } from "../../../db/model/report-months";
+import { monthOf } from "../../../db/model/periods";
+import { reportDay } from "../../../db/model/report-months";
 import { reports as table } from "../../../db/schema/reports";
 import { subscriptions, workPeriods } from "../../../db/schema/retainers";
 import { answering, type Changes, type Effects, join } from "../../lib/changes";

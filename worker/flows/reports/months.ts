@@ -1,7 +1,8 @@
 // Clients by month: which reports there are, and which are missing.
 import { and, between, eq, inArray, isNull, ne, or } from "drizzle-orm";
+import { type Month, monthOf } from "../../../db/model/periods";
 import type { ReportMonth, ReportMonths } from "../../../db/model/report-documents";
-import { type Month, monthOf, reportDueOn, shiftMonth } from "../../../db/model/report-months";
+import { reportDueOn, shiftMonth } from "../../../db/model/report-months";
 import { reportLimits } from "../../../db/model/report-vocabulary";
 import { earliest } from "../../../db/model/retainer-months";
 import { clients } from "../../../db/schema/clients";

@@ -1,7 +1,7 @@
 // What a client's retainers promise and have delivered, as their own pages count it.
 import { eq } from "drizzle-orm";
+import { type Month, monthOf } from "../../../db/model/periods";
 import type { ReportContent } from "../../../db/model/report-documents";
-import { type Month, monthOf } from "../../../db/model/report-months";
 import { deliverableKinds, valuesOf } from "../../../db/model/vocabulary";
 import { subscriptions } from "../../../db/schema/retainers";
 import type { Ctx } from "../../lib/context";

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
+import { monthOf } from "../../../db/model/periods";
 import type { ReportContent } from "../../../db/model/report-documents";
-import { monthOf } from "../../../db/model/report-months";
 import { internalTag, reportLimits } from "../../../db/model/report-vocabulary";
 import type { BaseCtx } from "../../lib/context";
 import { computed } from "../../lib/database";

@@ -1,10 +1,9 @@
 import { sql } from "drizzle-orm";
-import type { FieldChanges } from "../../../db/model/history";
 import { monthName } from "../../../db/model/report-months";
 import { Report } from "../../../db/model/reports";
 import { reportStatuses } from "../../../db/model/vocabulary";
 import { reports as table } from "../../../db/schema/reports";
-import type { Guard, Occurrence, RecordChange } from "../../lib/changes";
+import { type Guard, type Occurrence, type RecordChange, withDetail } from "../../lib/changes";
 import type { Ctx } from "../../lib/context";
 import { choiceFilter, dayFilter, textFilter } from "../../lib/filters";
 import { conflict, invalid, type Problem } from "../../lib/problems";
@@ -55,6 +54,5 @@ export const reports = defineResource<Report>({
 
 /** A line of the report's history. `detail` is shown after the action. */
 export function befellReport({ id, name, client_id }: Report, action: string, detail?: string): Occurrence {
-  const changes: FieldChanges = detail ? { detail: { from: null, to: detail } } : {};
-  return { subject: { entity: "report", id, name, client_id, project_id: null }, action, changes };
+  return { subject: { entity: "report", id, name, client_id, project_id: null }, action, changes: withDetail(detail) };
 }

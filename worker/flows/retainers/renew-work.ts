@@ -2,12 +2,13 @@
 import { eq } from "drizzle-orm";
 import { nextWorkMonth, stepsIn } from "../../../db/model/retainer-months";
 import { tailoredTemplates } from "../../../db/model/retainer-tasks";
+import { isSame } from "../../../db/model/values";
 import { openProjectStatuses } from "../../../db/model/vocabulary";
 import type { Project } from "../../../db/model/work";
 import { workPeriods } from "../../../db/schema/retainers";
 import { answering, type Effects, join } from "../../lib/changes";
 import { type Ctx, today } from "../../lib/context";
-import { differing, draftEdit, isSame } from "../../lib/drafts";
+import { differing, draftEdit } from "../../lib/drafts";
 import { rowsStillAre } from "../../lib/rows";
 import { packageOf, type WorkPeriodRow } from "../../retainers/read-retainers";
 import { happening } from "../../retainers/save-retainer";

@@ -11,6 +11,7 @@ import type { Task } from "../../../db/model/work";
 import { clients } from "../../clients/clients";
 import type { Effects } from "../../lib/changes";
 import type { Ctx } from "../../lib/context";
+import { dayInWords } from "../../lib/day-words";
 import { load, only } from "../../lib/load";
 import { conflict } from "../../lib/problems";
 import { updateRecords } from "../../lib/records";
@@ -24,7 +25,7 @@ import { templates } from "../templates/templates";
 import { forEachScene, type Performer } from "./deeds";
 import type { Scene } from "./scenes";
 import { readLeastLoaded, readMembers } from "./staff";
-import { dayInWords, fill } from "./words";
+import { fill } from "./words";
 
 const updaters: Record<EditableEntity, (ctx: Ctx, edits: { id: string }[]) => Promise<Effects>> = {
   client: (ctx, edits) => updateRecords(ctx, clients, edits),

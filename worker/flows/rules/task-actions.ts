@@ -8,6 +8,7 @@ import { isInScope } from "../../../db/model/permissions";
 import { blankTask } from "../../../db/model/template-dates";
 import type { TemplateContent } from "../../../db/model/templates";
 import { openProjectStatuses } from "../../../db/model/vocabulary";
+import { counted } from "../../../db/model/words";
 import type { Task } from "../../../db/model/work";
 import { projects as projectTable, tasks as taskTable } from "../../../db/schema/work";
 import type { Ctx } from "../../lib/context";
@@ -22,7 +23,7 @@ import { templates } from "../templates/templates";
 import { forEachScene, type Performer } from "./deeds";
 import { type Scene, textOf } from "./scenes";
 import { type Colleague, isActive, readLeastLoaded, readMembers } from "./staff";
-import { counted, fill } from "./words";
+import { fill } from "./words";
 
 type Action = ActionOf<"create_tasks" | "create_subtasks">;
 type Place = Omit<LinkedRecord, "entity">;

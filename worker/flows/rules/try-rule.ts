@@ -11,13 +11,13 @@ import { automation } from "../../../db/model/permissions";
 import { projects } from "../../../db/schema/work";
 import { checkActions, readChoices } from "../../automation/check-actions";
 import type { Ctx } from "../../lib/context";
+import { dayInWords } from "../../lib/day-words";
 import { newId } from "../../lib/drafts";
 import { only } from "../../lib/load";
 import { invalid } from "../../lib/problems";
 import { reasonInWords } from "./outcomes";
 import { performerOf } from "./performers";
 import { readCircumstances, readScenes, type Scene, textOf } from "./scenes";
-import { dayInWords } from "./words";
 
 async function latestOnboarding(ctx: Ctx, clientId: string): Promise<string | undefined> {
   const isOnboarded = and(

@@ -1,20 +1,13 @@
 // Fills the placeholders of a rule's texts. None gives what a reader of the record may not see.
 import type { Placeholder } from "../../../db/model/automation/actions";
-import { type Day, dayAt } from "../../../db/model/days";
+import { dayAt } from "../../../db/model/days";
 import { entities, fieldOf } from "../../../db/model/entities";
 import { limits } from "../../../db/model/limits";
 import { formatMoney } from "../../../db/model/money";
 import { nameOfMonth } from "../../../db/model/retainer-months";
 import { type Ctx, today } from "../../lib/context";
+import { dayInWords } from "../../lib/day-words";
 import { type Scene, textOf } from "./scenes";
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function dayInWords({ workspace: { locale } }: Ctx, day: Day): string {
-  const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
-  formats.set(locale, format);
-  return format.format(new Date(day));
-}
 
 export function hrefOf({ run: { entity, record_id } }: Scene): string | null {
   return entity && record_id && entities[entity].href(record_id);
@@ -53,8 +46,4 @@ export function fill(ctx: Ctx, scene: Scene, text: string, maxLength: number = l
     .trim()
     .slice(0, maxLength)
     .toWellFormed();
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

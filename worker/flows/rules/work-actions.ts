@@ -7,6 +7,7 @@ import { entities } from "../../../db/model/entities";
 import { limits } from "../../../db/model/limits";
 import { planTasks } from "../../../db/model/planning";
 import type { ServicePackage } from "../../../db/model/services";
+import { counted } from "../../../db/model/words";
 import type { Project } from "../../../db/model/work";
 import { tasks as taskTable } from "../../../db/schema/work";
 import { answering, type Effects, join } from "../../lib/changes";
@@ -23,7 +24,7 @@ import { createProjectFromTemplate } from "../templates/apply-template";
 import { forEachScene, type Performer } from "./deeds";
 import { type Scene, textOf } from "./scenes";
 import { isActive, readMembers } from "./staff";
-import { counted, fill } from "./words";
+import { fill } from "./words";
 
 /** Once, however many rules ask for them. A retainer's month gets its content plan along with them. */
 async function ownPackageTasks(

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Activity } from "../../../../db/model/activities";
+import { toggledIn } from "../../../../db/model/values";
 import type { FieldKind, PickerProps } from "../../kit/fields/field";
 import { RecordNames, RecordOptions } from "../../kit/fields/relation";
 import { Button } from "../../ui/button";
@@ -13,12 +14,7 @@ function Picker({ record, onPick }: PickerProps): ReactElement {
   const [ids, setIds] = useState(idsIn(record));
   return (
     <>
-      <RecordOptions
-        entity="member"
-        isMultiple
-        selected={ids}
-        onPick={({ id }) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
-      />
+      <RecordOptions entity="member" isMultiple selected={ids} onPick={({ id }) => setIds(toggledIn(ids, id))} />
       <div className="flex justify-between border-t p-2">
         <Button variant="quiet" onPress={() => onPick({ attendee_ids: [] })}>
           Clear

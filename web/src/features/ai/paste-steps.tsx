@@ -1,6 +1,6 @@
 import { Copy } from "lucide-react";
 import type { ReactElement } from "react";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import { FormInput } from "../../kit/form/controls";
 import { Form, FormProblem, SubmitButton, useFieldForm } from "../../kit/form/form";
 import { Button } from "../../ui/button";
@@ -18,7 +18,7 @@ export function PasteSteps({ prompt, check }: PasteStepsProps): ReactElement {
   const form = useFieldForm([], { reply: "" });
   const submit = async ({ reply }: Record<string, unknown>): Promise<void> => {
     const problem = await check(String(reply));
-    if (problem) throw new ApiError(422, { fields: { reply: problem } });
+    if (problem) throw faultAt("reply", problem);
   };
   return (
     <Form form={form} onSubmit={submit} className="flex flex-col items-start gap-3 *:first:w-full">

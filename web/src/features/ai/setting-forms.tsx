@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { AiSettings } from "../../../../db/model/ai-settings";
 import { type AiTool, aiTools } from "../../../../db/model/ai-vocabulary";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { ActionButton } from "../../kit/action";
 import { count, defineFields } from "../../kit/fields";
@@ -19,8 +19,7 @@ export function LimitsForm({ settings }: { settings: AiSettings }): ReactElement
   const status = useAiStatus().data;
   const save = (values: Values): Promise<unknown> => {
     const cap = String(values.monthly_cap).trim();
-    if (!/^\d*$/.test(cap))
-      throw new ApiError(422, { fields: { monthly_cap: "Enter a whole number, in digits only." } });
+    if (!/^\d*$/.test(cap)) throw faultAt("monthly_cap", "Enter a whole number, in digits only.");
     return saveSettings({
       monthly_cap: cap ? Number(cap) : null,
       time_limit_seconds: Number(values.time_limit_seconds),

@@ -1,6 +1,6 @@
 // The client answers with `{data, error}`; forms and buttons expect a throw.
 import { isAuthError, isAuthRetryableFetchError } from "@supabase/auth-js";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 
 type Outcome = { data?: unknown; error: Error | null };
 type DataOf<Result> = Extract<Result, { error: null }> extends { data: infer Data } ? Data : unknown;
@@ -20,10 +20,6 @@ export async function dataOf<Result extends Outcome>(
 
 export function codeOf(error: unknown): string | undefined {
   return isAuthError(error) ? error.code : undefined;
-}
-
-export function faultAt(field: string, message: string): ApiError {
-  return new ApiError(422, { fields: { [field]: message } });
 }
 
 /** The path of an address on this site. Any other leads to the dashboard. */

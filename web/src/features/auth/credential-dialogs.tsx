@@ -2,6 +2,7 @@ import type { User } from "@supabase/auth-js";
 import { type ReactElement, useRef } from "react";
 import { reloadAccount } from "../../data/account";
 import { auth } from "../../data/auth";
+import { faultAt } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { attempt } from "../../kit/action";
@@ -10,7 +11,7 @@ import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
 import { openDialog } from "../../ui/dialog";
 import { notify } from "../../ui/toast";
-import { dataOf, faultAt } from "./calls";
+import { dataOf } from "./calls";
 import { CodeInput, codeIn, NewPasswordInput, PhoneInput, TextButton } from "./inputs";
 import { ProofInputs, useProof } from "./proof";
 

@@ -1,11 +1,12 @@
 import { type ReactElement, useRef } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router-dom";
 import { auth, notifySignedIn } from "../../data/auth";
+import { faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { FormInput } from "../../kit/form/controls";
 import { Form, FormProblem, SubmitButton, useFieldForm } from "../../kit/form/form";
 import { AuthLayout } from "./auth-layout";
-import { dataOf, faultAt } from "./calls";
+import { dataOf } from "./calls";
 import { formClass, minPasswordLength, NewPasswordInput } from "./inputs";
 
 /** The link is used up by the form, not by opening it, so a preview in a chat or a mail scanner does it no harm. */

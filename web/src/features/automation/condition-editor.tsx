@@ -4,13 +4,14 @@ import { fieldAt, fieldsFor, type RuleField } from "../../../../db/model/automat
 import type { RuleCondition } from "../../../../db/model/automation/rules";
 import type { TriggerName } from "../../../../db/model/automation/triggers";
 import { ruleLimits } from "../../../../db/model/automation/vocabulary";
+import { toggledIn } from "../../../../db/model/values";
 import { useAllRecords } from "../../data/records";
 import { RecordOptions } from "../../kit/fields/relation";
 import { Button } from "../../ui/button";
 import { ChoiceList, type Option } from "../../ui/option-list";
 import { fieldName, fieldNameAt } from "./rule-words";
 import { Names } from "./sentence";
-import { ChoiceSlot, NumberSlot, optionsOf, PickSlot, TextSlot, toggledIn, Word } from "./slots";
+import { ChoiceSlot, NumberSlot, optionsOf, PickSlot, TextSlot, Word } from "./slots";
 
 export function fieldOptions(fields: readonly RuleField[]): Option[] {
   return fields.map((field) => ({ id: field.path, label: fieldName(field), hint: field.group }));

@@ -9,12 +9,13 @@ import {
   taskOwners,
 } from "../../../../db/model/automation/actions";
 import { type TriggerName, triggers } from "../../../../db/model/automation/triggers";
+import { toggledIn } from "../../../../db/model/values";
 import { teams, valuesOf } from "../../../../db/model/vocabulary";
 import { none } from "../../data/groups";
 import { useAllRecords } from "../../data/records";
 import { Avatar } from "../../ui/marks";
 import { ChoiceList, type Option } from "../../ui/option-list";
-import { ChoiceSlot, PickSlot, toggledIn } from "./slots";
+import { ChoiceSlot, PickSlot } from "./slots";
 
 const role = (id: string, label: string): Option => ({ id, label, icon: <Users className="text-muted" /> });
 

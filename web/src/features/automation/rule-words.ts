@@ -6,6 +6,7 @@ import type { RuleAction, RuleCondition, RuleDefinition, RuleSchedule } from "..
 import { ruleSubjects, type TriggerName, triggers } from "../../../../db/model/automation/triggers";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import { procedureKinds } from "../../../../db/model/procedure-kinds";
+import { capitalized } from "../../../../db/model/words";
 import { counted } from "../../ui/format";
 
 /** Plain words, a value that the rule's author chose, or records whose names are to be looked up. */
@@ -69,7 +70,7 @@ export function triggerWords({ trigger, offset, schedule }: RuleDefinition): Pie
   const { label, subject, needs } = triggers[trigger];
   if (needs === "schedule" && schedule) {
     const words = scheduleWords(schedule);
-    return [value(words.charAt(0).toUpperCase() + words.slice(1)), subject ? ", for each active client" : ""];
+    return [value(capitalized(words)), subject ? ", for each active client" : ""];
   }
   if (needs !== "offset" || !offset || !subject) return ["When ", value(label)];
   const record = ruleSubjects[subject].label.toLowerCase();

@@ -7,6 +7,7 @@ import { triggers } from "../../../../db/model/automation/triggers";
 import { type RuleKind, ruleLimits, runStatuses } from "../../../../db/model/automation/vocabulary";
 import { entities } from "../../../../db/model/entities";
 import { can } from "../../../../db/model/permissions";
+import { capitalized } from "../../../../db/model/words";
 import { refresh } from "../../data/cache";
 import { useFeed } from "../../data/feeds";
 import { request } from "../../data/http";
@@ -19,8 +20,7 @@ import { FeedPlaceholder, ShowEarlier } from "../../kit/record/feed-parts";
 import { Section } from "../../kit/record/section";
 import { useUrlParams } from "../../kit/url-state";
 import { Button } from "../../ui/button";
-import { capitalized, counted, formatMoment } from "../../ui/format";
-
+import { counted, formatMoment } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
 import { TimeAgo } from "../../ui/time-ago";
 import { rulesTopic, runsHref, runsPath, troubledStatuses } from "./automation-api";

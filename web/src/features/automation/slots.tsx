@@ -87,10 +87,6 @@ export function optionsOf(vocabulary: Readonly<Record<string, string>>): Option[
   return Object.entries(vocabulary).map(([id, label]) => ({ id, label, icon: <ChoiceMark value={id} /> }));
 }
 
-export function toggledIn<Value>(values: readonly Value[], value: Value): Value[] {
-  return values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
-}
-
 interface ChoiceSlotProps<Value> extends SlotProps, Pick<PickSlotProps, "prompt"> {
   options: readonly Option[];
   value: Value | null;

@@ -5,6 +5,7 @@ import type { Trial } from "../../../../db/model/automation/runs";
 import { ruleSubjects, triggers } from "../../../../db/model/automation/triggers";
 import { entities } from "../../../../db/model/entities";
 import { can } from "../../../../db/model/permissions";
+import { isSame } from "../../../../db/model/values";
 import { ApiError, messageOf, request } from "../../data/http";
 import { useMe } from "../../data/me";
 import { PickerButton } from "../../kit/fields/picker-button";
@@ -90,7 +91,7 @@ function Trying({ rule, onFaults }: TryItProps): ReactElement {
     setPending(false);
   };
 
-  const isCurrent = last && JSON.stringify({ ...last.rule, name }) === JSON.stringify(rule);
+  const isCurrent = last && isSame({ ...last.rule, name }, rule);
   return (
     <div className="flex flex-col gap-2.5 px-2 pb-1">
       <p className="text-muted">See what the rule would do, as it stands here. Nothing is changed or sent.</p>

@@ -4,7 +4,7 @@ import { useFormContext, useWatch } from "react-hook-form";
 import type { Client, Onboarding } from "../../../../db/model/clients";
 import { parseAmount, toDecimal } from "../../../../db/model/money";
 import type { BillingInterval } from "../../../../db/model/vocabulary";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import { useMe, useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { useAllRecords } from "../../data/records";
@@ -26,7 +26,7 @@ export function useOnboardDefaults(): Values {
 }
 
 export function onboardingOf(values: Values): Onboarding {
-  if (!values.package_id) throw new ApiError(422, { fields: { package_id: "Choose a package." } });
+  if (!values.package_id) throw faultAt("package_id", "Choose a package.");
   return {
     package_id: String(values.package_id),
     start_date: String(values.start_date),

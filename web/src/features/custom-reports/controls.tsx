@@ -12,6 +12,7 @@ import {
 import type { ReportDefinition, ReportFields } from "../../../../db/model/custom-reports";
 import { entities } from "../../../../db/model/entities";
 import { valuesOf } from "../../../../db/model/vocabulary";
+import { capitalized } from "../../../../db/model/words";
 import type { Params } from "../../data/http";
 import { useMe } from "../../data/me";
 import { PeriodPicker } from "../../kit/charts/choices";
@@ -19,7 +20,6 @@ import { FilterControls } from "../../kit/collection/view-bar";
 import { fieldsOf, type RecordKind } from "../../kit/fields";
 import { searchWith } from "../../kit/url-state";
 import { Button } from "../../ui/button";
-import { capitalized } from "../../ui/format";
 import { Labelled } from "../../ui/labelled";
 import { changed, startWith } from "./definition";
 

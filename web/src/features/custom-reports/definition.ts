@@ -3,9 +3,9 @@ import { aggregates, intervals, isInterval, labelOfField } from "../../../../db/
 import type { ReportDefinition, ReportFields } from "../../../../db/model/custom-reports";
 import { entities } from "../../../../db/model/entities";
 import { openTaskStatuses } from "../../../../db/model/vocabulary";
+import { capitalized } from "../../../../db/model/words";
 import type { Params } from "../../data/http";
 import { periodName } from "../../kit/charts/choices";
-import { capitalized } from "../../ui/format";
 
 const parts = [
   "entity",

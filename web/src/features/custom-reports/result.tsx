@@ -5,11 +5,12 @@ import type { CustomFigure, CustomFigures, ReportDefinition } from "../../../../
 import type { Day } from "../../../../db/model/days";
 import { formatDuration } from "../../../../db/model/duration";
 import { entities } from "../../../../db/model/entities";
+import { capitalized } from "../../../../db/model/words";
 import { useMe } from "../../data/me";
 import { Chart } from "../../kit/charts/chart";
 import { hrefOf, type Measure, moneyIn, monthName, type Unit, units } from "../../kit/charts/measures";
 import { FigureTable } from "../../kit/charts/table";
-import { capitalized, counted, formatDay } from "../../ui/format";
+import { counted, formatDay } from "../../ui/format";
 import { groupName, measureName } from "./definition";
 
 const plainUnits: Record<Exclude<MeasureUnit, "money">, Unit> = {

@@ -1,7 +1,7 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { entityNames } from "../../../../db/model/entities";
-import type { Import, ImportAnswer, ImportRefusal, ImportSummary } from "../../../../db/model/import/shapes";
-import type { ImportTarget } from "../../../../db/model/import/vocabulary";
+import type { Import, ImportAnswer, ImportRefusal } from "../../../../db/model/import/shapes";
+import { type ImportTarget, isUnderWay } from "../../../../db/model/import/vocabulary";
 import { queryClient, refresh } from "../../data/cache";
 import { ApiError, apiBase, apiFetch, get, request, withParams } from "../../data/http";
 
@@ -43,10 +43,6 @@ export function usePreview(upload: Upload): UseQueryResult<ImportAnswer | Refusa
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
   });
-}
-
-export function isUnderWay({ status }: ImportSummary): boolean {
-  return status === "running" || status === "undoing";
 }
 
 function keep(answer: Import): Import {

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import type { ImportSummary } from "../../../../db/model/import/shapes";
-import { importStatuses, importTargets } from "../../../../db/model/import/vocabulary";
+import { importStatuses, importTargets, isUnderWay } from "../../../../db/model/import/vocabulary";
 import { useFeed } from "../../data/feeds";
 import { FeedPlaceholder, ShowEarlier } from "../../kit/record/feed-parts";
 import { counted } from "../../ui/format";
 import { Tag } from "../../ui/marks";
 import { Item, ItemList } from "../../ui/settings";
 import { TimeAgo } from "../../ui/time-ago";
-import { isUnderWay, useImport } from "./imports-api";
+import { useImport } from "./imports-api";
 import { countsText } from "./parts";
 import { guides } from "./targets";
 import { UndoButton } from "./undo-button";

@@ -5,7 +5,8 @@ import { formatDuration } from "../../../../db/model/duration";
 import type { ImportAnswer, PreviewRow } from "../../../../db/model/import/shapes";
 import { rowActions } from "../../../../db/model/import/vocabulary";
 import { channels, postStatuses, taskStatuses, type Vocabulary } from "../../../../db/model/vocabulary";
-import { capitalized, formatAmount, formatDay, formatMoment } from "../../ui/format";
+import { capitalized } from "../../../../db/model/words";
+import { formatAmount, formatDay, formatMoment } from "../../ui/format";
 import { guides } from "./targets";
 
 const marks = {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { BillingSettings } from "../../../../db/model/billing-settings";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { useSignInOffer } from "../../data/sign-in-offer";
 import { FormCheckbox, FormInput } from "../../kit/form/controls";
@@ -10,7 +10,7 @@ import { SettingsForm } from "./settings-form";
 function withDays(values: Values): Values {
   const days = String(values.reminder_days).match(/[^\s,;]+/g) ?? [];
   if (!days.every((day) => /^\d+$/.test(day)) || (values.sends_reminders && !days.length))
-    throw new ApiError(422, { fields: { reminder_days: "Enter numbers of days, such as 3, 14, 30." } });
+    throw faultAt("reminder_days", "Enter numbers of days, such as 3, 14, 30.");
   return { ...values, reminder_days: days.map(Number) };
 }
 

@@ -2,6 +2,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { Plus, Trash } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useFieldArray } from "react-hook-form";
+import { isSame } from "../../../../db/model/values";
 import { queryClient, refresh } from "../../data/cache";
 import { ApiError, get, request } from "../../data/http";
 import type { Values } from "../../data/pending";
@@ -62,9 +63,7 @@ export function SettingsForm({
   }, [storedJson, isDirty]);
 
   const save = async (values: Values): Promise<void> => {
-    const changed = Object.entries(fromForm(values)).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(base[name]),
-    );
+    const changed = Object.entries(fromForm(values)).filter(([name, value]) => !isSame(value, base[name]));
     try {
       await onSave(Object.fromEntries(changed), Object.fromEntries(changed.map(([name]) => [name, base[name]])));
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { BillingSettings, TaxRate } from "../../../../db/model/billing-settings";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import { FormCheckbox, FormInput } from "../../kit/form/controls";
 import { SettingGroup } from "../../ui/settings";
 import { Rows, SettingsForm } from "./settings-form";
@@ -8,8 +8,7 @@ import { Rows, SettingsForm } from "./settings-form";
 /** "7,5 %" and "−15" as the API takes them. */
 function withTypedRate(tax: TaxRate, index: number): TaxRate {
   const rate = tax.rate.replace(/[\s%]/g, "").replace(",", ".").replace("−", "-");
-  if (!/^-?\d+(\.\d+)?$/.test(rate))
-    throw new ApiError(422, { fields: { [`tax_rates.${index}.rate`]: "Enter a rate, such as 7.5." } });
+  if (!/^-?\d+(\.\d+)?$/.test(rate)) throw faultAt(`tax_rates.${index}.rate`, "Enter a rate, such as 7.5.");
   return { ...tax, rate };
 }
 

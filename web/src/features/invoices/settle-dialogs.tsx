@@ -4,7 +4,7 @@ import { useNavigate } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
 import type { Invoice } from "../../../../db/model/invoices";
 import { refresh } from "../../data/cache";
-import { ApiError, request } from "../../data/http";
+import { faultAt, request } from "../../data/http";
 import { useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { newId } from "../../data/writes";
@@ -21,7 +21,7 @@ function amountField({ currency }: Invoice, hint: string): FieldKind {
 }
 
 function aboveZero(amount: unknown): number {
-  if (Number(amount) <= 0) throw new ApiError(422, { fields: { amount: "Enter an amount above zero." } });
+  if (Number(amount) <= 0) throw faultAt("amount", "Enter an amount above zero.");
   return Number(amount);
 }
 

@@ -1,6 +1,7 @@
 // The part of a draft that the editor holds, and how it takes in what others have saved. No React and no I/O.
 import type { InvoiceLine } from "../../../../db/model/invoice-lines";
 import type { Invoice } from "../../../../db/model/invoices";
+import { isSame } from "../../../../db/model/values";
 
 const sheetFields = [
   "issue_date",
@@ -17,10 +18,6 @@ const sheetFields = [
 
 export type SheetLine = Omit<InvoiceLine, "amount" | "net">;
 export type Sheet = Pick<Invoice, (typeof sheetFields)[number]> & { lines: SheetLine[] };
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 export function sheetOf(invoice: Invoice): Sheet {
   const lines = invoice.lines.map(({ amount: _amount, net: _net, ...line }) => line);

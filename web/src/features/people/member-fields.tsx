@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Member } from "../../../../db/model/people";
+import { toggledIn } from "../../../../db/model/values";
 import { memberStatuses, roles, teams } from "../../../../db/model/vocabulary";
 import type { handOverRoutes } from "../../../../worker/flows/hand-over";
 import type { memberRoutes } from "../../../../worker/people/routes";
@@ -22,12 +23,7 @@ function ClientsPicker({ record, onPick }: PickerProps): ReactElement {
   const [ids, setIds] = useState(clientIdsOf(record) ?? []);
   return (
     <>
-      <RecordOptions
-        entity="client"
-        isMultiple
-        selected={ids}
-        onPick={({ id }) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
-      />
+      <RecordOptions entity="client" isMultiple selected={ids} onPick={({ id }) => setIds(toggledIn(ids, id))} />
       <div className="flex justify-between gap-2 border-t p-2">
         <Button variant="quiet" onPress={() => onPick({ client_ids: null })}>
           Allow all

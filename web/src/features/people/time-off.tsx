@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { isDay } from "../../../../db/model/days";
 import type { Member } from "../../../../db/model/people";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import { useToday } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { attempt } from "../../kit/action";
@@ -29,8 +29,8 @@ function PeriodForm({ periods, onChange }: Required<TimeOffProps>): ReactElement
   const form = useFieldForm([], { from: "", to: "" });
   const add = async (values: Values): Promise<void> => {
     const [from, to] = [String(values.from), String(values.to || values.from)];
-    if (!isDay(from)) throw new ApiError(422, { fields: { from: "Pick the first day." } });
-    if (!isDay(to) || to < from) throw new ApiError(422, { fields: { to: "Pick a day on or after the first." } });
+    if (!isDay(from)) throw faultAt("from", "Pick the first day.");
+    if (!isDay(to) || to < from) throw faultAt("to", "Pick a day on or after the first.");
     const others = periods.filter((period) => period.from !== from || period.to !== to);
     await onChange([...others, { from, to }].sort((a, b) => a.from.localeCompare(b.from)));
     form.state.reset();

@@ -1,7 +1,8 @@
 // What is being written. It lives outside the editor, and in the browser's storage until the server has it.
-import { isAlike, mergeContent, type TextPlace } from "../../../../db/model/post-merge";
+import { mergeContent, type TextPlace } from "../../../../db/model/post-merge";
 import { contentFields, contentOf, isShownToClient } from "../../../../db/model/post-steps";
 import type { Post, PostContent } from "../../../../db/model/posts";
+import { isSame } from "../../../../db/model/values";
 import { signedInUserId } from "../../data/auth";
 import { draftKeyOf } from "../../data/comment-drafts";
 import { createStore, type Store } from "../../ui/store";
@@ -23,7 +24,7 @@ export type Draft = Store<DraftState>;
 const drafts = new Map<string, Draft>();
 
 export function changedFields({ post, content }: DraftState): (keyof PostContent)[] {
-  return contentFields.filter((field) => !isAlike(post[field], content[field]));
+  return contentFields.filter((field) => !isSame(post[field], content[field]));
 }
 
 /** A stray key must not take an approval back, nor show a client half a sentence. */
@@ -37,9 +38,9 @@ addEventListener("beforeunload", (event) => {
 });
 
 export function rebased(state: DraftState, post: Post, base: PostContent = state.post): DraftState {
-  const isOwnSave = state.sent && isAlike(state.sent, contentOf(post));
+  const isOwnSave = state.sent && isSame(state.sent, contentOf(post));
   const { merged, clashes } = mergeContent(isOwnSave ? post : base, state.content, post);
-  const earlier = state.clashes.filter((place) => !clashes.some((clash) => isAlike(clash, place)));
+  const earlier = state.clashes.filter((place) => !clashes.some((clash) => isSame(clash, place)));
   return { ...state, post, content: merged, clashes: [...earlier, ...clashes] };
 }
 

@@ -7,7 +7,7 @@ import { isDay } from "../../../../db/model/days";
 import { usualTime } from "../../../../db/model/publishing";
 import { type Channel, channels, valuesOf } from "../../../../db/model/vocabulary";
 import { queryClient } from "../../data/cache";
-import { ApiError, get } from "../../data/http";
+import { faultAt, get } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { fieldsOf, type RecordKind } from "../../kit/fields";
@@ -65,8 +65,8 @@ export default function NewPostDialog({
 
   const submit = async ({ day, time, chosen, ...values }: Values): Promise<unknown> => {
     const [first, ...others] = chosen as Channel[];
-    if (!first) throw new ApiError(422, { fields: { channel: "Choose a channel." } });
-    if (day && !isDay(String(day))) throw new ApiError(422, { fields: { day: "Enter a date." } });
+    if (!first) throw faultAt("channel", "Choose a channel.");
+    if (day && !isDay(String(day))) throw faultAt("day", "Enter a date.");
     const zone = zoneOf(await queryClient.fetchQuery(clientQuery(values.client_id)));
     return create({
       ...values,

@@ -4,7 +4,7 @@ import { channelsOf } from "../../../../db/model/post-steps";
 import type { Post, Publication } from "../../../../db/model/posts";
 import { parseResult, resultKinds } from "../../../../db/model/publishing";
 import { type Channel, channels } from "../../../../db/model/vocabulary";
-import { ApiError } from "../../data/http";
+import { ApiError, faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { changedValues, saveEdits } from "../../kit/editing/save";
 import { FormInput } from "../../kit/form/controls";
@@ -36,7 +36,7 @@ function publicationOf({ channel, url, results }: Entry, path: string): Publicat
   const numbers = Object.entries(results).flatMap(([kind, text]) => {
     if (!text.trim()) return [];
     const value = parseResult(text);
-    if (value === null) throw new ApiError(422, { fields: { [`${path}.results.${kind}`]: "Enter a whole number." } });
+    if (value === null) throw faultAt(`${path}.results.${kind}`, "Enter a whole number.");
     return [[kind, value]];
   });
   return { channel, url: url.trim() || null, results: Object.fromEntries(numbers) };

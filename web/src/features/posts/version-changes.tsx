@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { channelChanges, mediaChanges, textChanges } from "../../../../db/model/post-edits";
 import type { Media, PostContent } from "../../../../db/model/posts";
 import { postFormats } from "../../../../db/model/vocabulary";
-import { capitalized } from "../../ui/format";
+import { capitalized } from "../../../../db/model/words";
 import { MediaThumbnail } from "./thumbnail";
 
 /** Beyond this many changed words, the old text and the new one are easier to read whole. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { entities } from "../../../../db/model/entities";
 import type { StepOutcome } from "../../../../db/model/procedure-steps";
-import { capitalized } from "../../ui/format";
+import { capitalized } from "../../../../db/model/words";
 
 /** Links to the records that steps made or changed, each once and under its latest name. */
 export function Outcomes({ outcomes }: { outcomes: readonly StepOutcome[] }): ReactNode {

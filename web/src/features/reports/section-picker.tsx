@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { type ReportSection, reportSections } from "../../../../db/model/report-vocabulary";
+import { toggledIn } from "../../../../db/model/values";
 import { valuesOf } from "../../../../db/model/vocabulary";
 import type { PickerProps } from "../../kit/fields/field";
 import { Button } from "../../ui/button";
@@ -10,8 +11,7 @@ export function SectionPicker({ record, onPick }: PickerProps): ReactElement {
   const { sections = [] } = record as { sections?: ReportSection[] };
   const [order, setOrder] = useState([...new Set([...sections, ...valuesOf(reportSections)])]);
   const [chosen, setChosen] = useState(sections);
-  const toggle = (section: ReportSection): void =>
-    setChosen(chosen.includes(section) ? chosen.filter((other) => other !== section) : [...chosen, section]);
+  const toggle = (section: ReportSection): void => setChosen(toggledIn(chosen, section));
   const move = (section: ReportSection, to: number): void =>
     setOrder(order.filter((other) => other !== section).toSpliced(Math.max(0, to), 0, section));
   return (

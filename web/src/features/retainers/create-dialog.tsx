@@ -13,7 +13,7 @@ import {
 } from "../../../../db/model/retainer-billing";
 import { laterOf, nameOfMonth, nextWorkMonth } from "../../../../db/model/retainer-months";
 import { type BillingInterval, billingIntervals } from "../../../../db/model/vocabulary";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { useAllRecords } from "../../data/records";
@@ -119,7 +119,7 @@ export default function CreateRetainerDialog({ initial }: { initial: Values }): 
   const isRunning = String(typed.start_date) < today || Boolean(typed.bill_from ?? typed.work_from);
 
   const create = async ({ bill_from, work_from, ...values }: Values): Promise<void> => {
-    if (!values.package_id) throw new ApiError(422, { fields: { package_id: "Choose a package." } });
+    if (!values.package_id) throw faultAt("package_id", "Choose a package.");
     await createRecord("subscription", {
       ...values,
       id,

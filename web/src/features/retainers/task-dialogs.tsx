@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { TaskTemplate } from "../../../../db/model/services";
 import type { Subscription } from "../../../../db/model/subscriptions";
 import { priorities, teams } from "../../../../db/model/vocabulary";
-import { ApiError } from "../../data/http";
+import { ApiError, faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { newId } from "../../data/writes";
 import { choice, count, defineFields, duration, longText, text } from "../../kit/fields";
@@ -73,7 +73,7 @@ export function OwnTaskDialog({
     day: (template?.days_from_start ?? 0) + 1,
   });
   const save = async ({ day, ...values }: Values): Promise<void> => {
-    if (Number(day) < 1) throw new ApiError(422, { fields: { day: "Enter 1 or a later day." } });
+    if (Number(day) < 1) throw faultAt("day", "Enter 1 or a later day.");
     const saved = { ...values, key, days_from_start: Number(day) - 1 };
     const { added_tasks } = retainer;
     const list = template ? added_tasks.map((other) => (other.key === key ? saved : other)) : [...added_tasks, saved];

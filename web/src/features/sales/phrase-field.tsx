@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from "react";
 import type { DealPhrases } from "../../../../db/model/deal-actions";
 import { fieldOf } from "../../../../db/model/entities";
+import { toggledIn } from "../../../../db/model/values";
 import { none } from "../../data/groups";
 import type { FieldKind, FieldOptions } from "../../kit/fields/field";
 import { ChoiceList, type Option, OptionList } from "../../ui/option-list";
@@ -60,8 +61,7 @@ export function phrase(
             .join(", "),
         Editor: ({ params, onChange }): ReactElement => {
           const selected = phrasesIn(params[name]);
-          const toggled = (id: string): string[] =>
-            selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id];
+          const toggled = (id: string): string[] => toggledIn(selected, id);
           return (
             <ChoiceList
               label={label}

@@ -5,7 +5,7 @@ import type { Deal } from "../../../../db/model/deals";
 import { parseAmount, toDecimal } from "../../../../db/model/money";
 import { agreedPrice } from "../../../../db/model/pipeline";
 import type { ServicePackage } from "../../../../db/model/services";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { FormCheckbox, FormInput } from "../../kit/form/controls";
 import { formatAmount, locale } from "../../ui/format";
@@ -17,7 +17,7 @@ export function pricesIn(values: Values, sold: readonly ServicePackage[]): Recor
     const price = parseAmount(String(values[controlOf(one)]), one.currency, locale.get());
     if (price !== null && price >= 0) return price;
     const problem = `Enter an amount of ${one.currency}, such as ${toDecimal(one.price, one.currency)}.`;
-    throw new ApiError(422, { fields: { [controlOf(one)]: problem } });
+    throw faultAt(controlOf(one), problem);
   };
   return Object.fromEntries(sold.map((one) => [one.id, priceOf(one)]));
 }

@@ -5,7 +5,7 @@ import type { TimeEntry } from "../../../../db/model/time-entries";
 import { isRunning } from "../../../../db/model/time-tracking";
 import type { Values } from "../../data/pending";
 import type { FieldKind } from "../../kit/fields/field";
-import { ownToday, ownZone } from "./typed-time";
+import { viewerToday, viewerZone } from "../../kit/fields/schedule";
 
 type End = "started_at" | "ended_at";
 
@@ -17,13 +17,13 @@ export function readClock(typed: string): string {
 
 function clockOf(entry: Partial<TimeEntry>, end: End): string {
   const moment = entry[end];
-  return moment ? clockTimeAt(moment, ownZone()) : "";
+  return moment ? clockTimeAt(moment, viewerZone()) : "";
 }
 
 /** The last time that the clock said this. */
 function lastMomentAt(time: string): string {
-  const today = momentAt(ownToday(), time, ownZone());
-  return today <= new Date().toISOString() ? today : momentAt(addDays(ownToday(), -1), time, ownZone());
+  const today = momentAt(viewerToday(), time, viewerZone());
+  return today <= new Date().toISOString() ? today : momentAt(addDays(viewerToday(), -1), time, viewerZone());
 }
 
 function withClock(entry: TimeEntry, end: End, typed: string): Values {
@@ -31,11 +31,11 @@ function withClock(entry: TimeEntry, end: End, typed: string): Values {
   if (!typed.trim()) return { started_at: null, ended_at: null };
   const time = readClock(typed);
   if (isRunning(entry) && end === "started_at") return { started_at: lastMomentAt(time) };
-  const day = entry.started_at ? dayAt(new Date(entry.started_at), ownZone()) : entry.date;
+  const day = entry.started_at ? dayAt(new Date(entry.started_at), viewerZone()) : entry.date;
   const from = end === "started_at" ? time : clockOf(entry, "started_at");
   const to = end === "ended_at" ? time : clockOf(entry, "ended_at");
   if (!from) throw new Error("Enter the start first.");
-  return to ? spanOn(day, from, to, ownZone()) : { started_at: momentAt(day, from, ownZone()) };
+  return to ? spanOn(day, from, to, viewerZone()) : { started_at: momentAt(day, from, viewerZone()) };
 }
 
 export function clockField(label: string, end: End): FieldKind {

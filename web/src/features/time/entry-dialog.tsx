@@ -5,44 +5,41 @@ import { isDay } from "../../../../db/model/days";
 import { formatDuration } from "../../../../db/model/duration";
 import { may } from "../../../../db/model/permissions";
 import { minutesBetween } from "../../../../db/model/time-tracking";
-import { ApiError, messageOf } from "../../data/http";
+import { faultAt, messageOf } from "../../data/http";
 import { useMe } from "../../data/me";
 import type { Values } from "../../data/pending";
 import { fieldsOf } from "../../kit/fields";
+import { viewerToday, viewerZone } from "../../kit/fields/schedule";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog, useCreate } from "../../kit/form/form-dialog";
 import { readClock } from "./clock-fields";
 import { placeField, timeKind } from "./time-fields";
-import { ownToday, ownZone, readHours } from "./typed-time";
-
-function faultIn(field: string, message: string): ApiError {
-  return new ApiError(422, { fields: { [field]: message } });
-}
+import { readHours } from "./typed-time";
 
 function read<Value>(values: Values, field: string, parse: (typed: string) => Value): Value {
   try {
     return parse(String(values[field]));
   } catch (error) {
-    throw faultIn(field, messageOf(error));
+    throw faultAt(field, messageOf(error));
   }
 }
 
 /** A duration, or two times of day. */
 function lengthIn(values: Values): Values {
-  if (!isDay(String(values.date))) throw faultIn("date", "Choose the day.");
+  if (!isDay(String(values.date))) throw faultAt("date", "Choose the day.");
   const minutes = read(values, "minutes", readHours) || undefined;
   if (!values.started_at && !values.ended_at) return { minutes, started_at: undefined, ended_at: undefined };
   const from = read(values, "started_at", readClock);
   const to = minutes && !values.ended_at ? undefined : read(values, "ended_at", readClock);
-  const { started_at, ended_at } = spanOn(String(values.date), from, to ?? from, ownZone());
+  const { started_at, ended_at } = spanOn(String(values.date), from, to ?? from, viewerZone());
   return { minutes, started_at, ended_at: to && ended_at };
 }
 
 function LengthInputs({ isFirst }: { isFirst: boolean }): ReactElement {
   const { date, started_at, ended_at }: Values = useWatch();
   const [from, to] = [started_at, ended_at].map((typed) => parseClockTime(String(typed)));
-  const span = from && to && isDay(String(date)) && spanOn(String(date), from, to, ownZone());
+  const span = from && to && isDay(String(date)) && spanOn(String(date), from, to, viewerZone());
   const length = span && formatDuration(minutesBetween(span.started_at, span.ended_at));
   return (
     <div className="grid grid-cols-2 gap-3">
@@ -68,7 +65,7 @@ export default function EntryDialog({ inherited }: { inherited: Values }): React
     minutes: "",
     started_at: "",
     ended_at: "",
-    date: ownToday(),
+    date: viewerToday(),
     member_id: me.id,
     member_name: me.name,
     is_billable: true,

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { formatDuration } from "../../../../db/model/duration";
 import type { TimeEntry } from "../../../../db/model/time-entries";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { sendEdits } from "../../data/writes";
 import { FormFields } from "../../kit/form/controls";
@@ -22,7 +22,7 @@ interface LongTimerProps {
 export default function LongTimerDialog({ entry, seconds, onStopped }: LongTimerProps): ReactElement {
   const minutes = Math.round(seconds / 60);
   const stop = async (values: Values): Promise<void> => {
-    if (!values.minutes) throw new ApiError(422, { fields: { minutes: "Enter at least a minute." } });
+    if (!values.minutes) throw faultAt("minutes", "Enter at least a minute.");
     await sendEdits("time_entry", [{ record: entry, values }]);
     await onStopped();
   };

@@ -12,13 +12,14 @@ import { useMe } from "../../data/me";
 import { inTurn } from "../../data/pending";
 import { attempt } from "../../kit/action";
 import { PickerButton } from "../../kit/fields/picker-button";
+import { viewerToday } from "../../kit/fields/schedule";
 import { buttonClass, IconButton } from "../../ui/button";
 import { formatDay } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
 import { type NamedPlace, PlacePicker, placeContext, placeKey, placeName } from "./place-picker";
 import { startTimer } from "./timer";
 import { TimesheetCell } from "./timesheet-cell";
-import { formatHours, ownToday } from "./typed-time";
+import { formatHours } from "./typed-time";
 
 const timesheetApi = clientOf<typeof timesheetRoutes>("/timesheet");
 
@@ -63,7 +64,7 @@ export function TimesheetGrid({ sheet, onlyDay }: { sheet: Timesheet; onlyDay?: 
   const isOwn = member_id === useMe().id;
   const [rows, addRow] = useRows(sheet);
   const columns = [...days.entries()].filter(([, day]) => !onlyDay || day === onlyDay);
-  const dayCell = (day: Day): string => clsx("px-1", !onlyDay && day === ownToday() && "bg-accent-soft");
+  const dayCell = (day: Day): string => clsx("px-1", !onlyDay && day === viewerToday() && "bg-accent-soft");
 
   const save = async (row: NamedPlace, date: Day, minutes: number, expected_minutes: number): Promise<void> => {
     const json = { ...narrowestOf(row), member_id, date, minutes, expected_minutes };

@@ -13,6 +13,7 @@ import { useMe } from "../../data/me";
 import { useRecord } from "../../data/records";
 import { PickerButton } from "../../kit/fields/picker-button";
 import { RecordOptions } from "../../kit/fields/relation";
+import { viewerToday } from "../../kit/fields/schedule";
 import { CreateButton } from "../../kit/form/open-create";
 import { Page } from "../../kit/page";
 import { PeriodBar, useShownDay } from "../../kit/timeline/period-bar";
@@ -24,7 +25,7 @@ import { Avatar } from "../../ui/marks";
 import { ErrorState, SkeletonRows } from "../../ui/states";
 import { openLogTime } from "./log-time";
 import { TimesheetGrid, timesheetKey } from "./timesheet-grid";
-import { formatHours, ownToday } from "./typed-time";
+import { formatHours } from "./typed-time";
 
 function PersonButton({ id, name }: { id: string; name: string }): ReactElement {
   const [, setUrl] = useUrlParams();
@@ -80,7 +81,7 @@ export function TimesheetScreen(): ReactElement {
   const choosesPerson = may(me, "others_time.manage");
   const member_id = (choosesPerson && url.get("member_id")) || me.id;
   const member_name = useRecord("member", member_id).data?.name ?? "";
-  const date = useShownDay(ownToday());
+  const date = useShownDay(viewerToday());
   const first = startOfWeek(date, me.workspace.week_start);
   const {
     data: sheet,

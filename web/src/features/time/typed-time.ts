@@ -1,17 +1,5 @@
-// Time as people type and read it.
-import { type Day, dayAt } from "../../../../db/model/days";
 import { parseDuration } from "../../../../db/model/duration";
 import { timeLimits } from "../../../../db/model/time-tracking";
-import { timeZone } from "../../ui/format";
-
-export function ownZone(): string {
-  return timeZone.get() ?? "UTC";
-}
-
-/** By the person's own clock, which may not be on the workspace's day. */
-export function ownToday(): Day {
-  return dayAt(new Date(), ownZone());
-}
 
 /** "1:30". */
 export function formatHours(minutes: number): string {

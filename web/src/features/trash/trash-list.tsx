@@ -4,13 +4,14 @@ import { type ReactElement, useMemo, useState } from "react";
 import { type EntityName, entities, entityNames } from "../../../../db/model/entities";
 import type { Page } from "../../../../db/model/fields";
 import type { TrashEntry } from "../../../../db/model/finding";
+import { capitalized } from "../../../../db/model/words";
 import { get } from "../../data/http";
 import { restoreRecords } from "../../data/writes";
 import { MoreLoader } from "../../kit/collection/parts";
 import { PageBody } from "../../kit/page";
 import { isRangeClick, useSelection } from "../../kit/table/use-selection";
 import { Button } from "../../ui/button";
-import { capitalized, formatCount, formatMoment, timeAgo } from "../../ui/format";
+import { formatCount, formatMoment, timeAgo } from "../../ui/format";
 import { Tag } from "../../ui/marks";
 import { EmptyState, ErrorState, SkeletonRows } from "../../ui/states";
 

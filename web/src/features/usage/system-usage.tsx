@@ -23,7 +23,8 @@ import { FigureTable } from "../../kit/charts/table";
 import { Tile, Tiles } from "../../kit/charts/tiles";
 import { type Report, useReport } from "../../kit/charts/use-report";
 import { counted, formatCount, formatDay, formatMoment, formatSize, timeAgo } from "../../ui/format";
-import { listHref, runsHref } from "./usage-links";
+import { runsHref } from "../automation/automation-api";
+import { listHref } from "./usage-links";
 
 export const usageTopic = "workspace";
 const mostDaysDrawn = 93;

@@ -5,12 +5,13 @@ import type { ComponentType, ReactElement, ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { CountedChange, LargeFile, OpenJob } from "../../../../db/model/usage";
+import { capitalized } from "../../../../db/model/words";
 import { useFeed } from "../../data/feeds";
 import { get, type Params } from "../../data/http";
 import { WhenLoaded } from "../../kit/action";
 import { MoreLoader } from "../../kit/collection/parts";
 import { FeedPlaceholder } from "../../kit/record/feed-parts";
-import { capitalized, counted, formatMoment, formatSize } from "../../ui/format";
+import { counted, formatMoment, formatSize } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
 import { jobStates, usageTopic } from "./system-usage";
 

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { useWatch } from "react-hook-form";
 import { openProjectStatuses } from "../../../../db/model/vocabulary";
 import type { Project, Task } from "../../../../db/model/work";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import type { Values } from "../../data/pending";
 import { fetchRecords, useAllRecords } from "../../data/records";
 import { valuesOf } from "../../data/writes";
@@ -63,7 +63,7 @@ export function CompleteDialog({ project, onKeep }: { project: Project; onKeep: 
   const submit = async ({ open_tasks, to_project_id }: Values): Promise<void> => {
     if (open_tasks === "keep") return onKeep();
     if (open_tasks === "cancel") return complete(project, undefined);
-    if (!to_project_id) throw new ApiError(422, { fields: { to_project_id: "Choose the project that takes them." } });
+    if (!to_project_id) throw faultAt("to_project_id", "Choose the project that takes them.");
     return complete(project, String(to_project_id));
   };
   return (

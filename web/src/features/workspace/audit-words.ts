@@ -1,7 +1,7 @@
 // How the audit log words its events.
 import { entities, entityNames } from "../../../../db/model/entities";
 import type { AuditEvent } from "../../../../db/model/settings";
-import { capitalized } from "../../ui/format";
+import { capitalized } from "../../../../db/model/words";
 
 export const kindNames: Record<string, string> = {
   account: "Account",

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { isDay } from "../../../../db/model/days";
 import type { Workspace } from "../../../../db/model/people";
-import { ApiError } from "../../data/http";
+import { faultAt } from "../../data/http";
 import { useMe } from "../../data/me";
 import { optimistically, usePending, type Values } from "../../data/pending";
 import { valuesOf } from "../../data/writes";
@@ -28,8 +28,8 @@ function HolidayForm({ workspace }: { workspace: Workspace }): ReactElement {
   const form = useFieldForm([], { date: "", name: "" });
   const add = async (values: Values): Promise<void> => {
     const [date, name] = [String(values.date), String(values.name).trim()];
-    if (!isDay(date)) throw new ApiError(422, { fields: { date: "Pick the day." } });
-    if (!name) throw new ApiError(422, { fields: { name: "Enter a name." } });
+    if (!isDay(date)) throw faultAt("date", "Pick the day.");
+    if (!name) throw faultAt("name", "Enter a name.");
     const others = workspace.holidays.filter((holiday) => holiday.date !== date);
     await change(
       workspace,

@@ -10,6 +10,7 @@ import {
   movedBy,
   type Schedule,
 } from "../../../../db/model/schedules";
+import { isSame } from "../../../../db/model/values";
 import { dateTime } from "../fields/date-time";
 import {
   hoursText,
@@ -41,7 +42,7 @@ function following(
     textOf,
     valuesFor: (record, span) => {
       const schedule = wanted(record, span);
-      const isMoved = schedule && JSON.stringify(schedule) !== JSON.stringify(scheduleOf(record, fields));
+      const isMoved = schedule && !isSame(schedule, scheduleOf(record, fields));
       return isMoved ? valuesOfSchedule(schedule, fields) : {};
     },
     Picker: dateTime("Time", fields)(fields.start).Picker,

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { Plus } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { type DaySpan, isWorkday } from "../../../../db/model/calendar";
+import { type DaySpan, isWorkday, lengthOf } from "../../../../db/model/calendar";
 import { type Day, daysBetween } from "../../../../db/model/days";
 import type { BaseRecord } from "../../../../db/model/fields";
 import { useMe } from "../../data/me";
 import { formatCount, formatDay } from "../../ui/format";
 import { MoveToButton, SpanBar, type SpanLook } from "../timeline/span-bar";
-import { daysOf, lengthOf, overlap, type Spanned, spanText } from "../timeline/spans";
+import { daysOf, overlap, type Spanned, spanText } from "../timeline/spans";
 import type { SpanMoves } from "../timeline/use-span-moves";
 import { inLanes } from "./lanes";
 

@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { fieldOf } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
+import { isSame } from "../../../../db/model/values";
 import { ApiError, isPassing } from "../../data/http";
 import { lastWrite } from "../../data/last-write";
 import { notifyFailure, successText } from "../../data/messages";
@@ -19,8 +20,7 @@ export interface UndoableEdit extends Edit {
 
 /** The values that differ from the record's. An amount keeps its currency beside it. */
 export function changedValues(record: object, values: Values): Values {
-  const differs = ([field, value]: [string, unknown]): boolean =>
-    JSON.stringify(fieldOf(record, field)) !== JSON.stringify(value);
+  const differs = ([field, value]: [string, unknown]): boolean => !isSame(fieldOf(record, field), value);
   const changed = Object.entries(values).filter(differs);
   const hasAmount = "currency" in values && changed.some(([, value]) => typeof value === "number");
   return { ...Object.fromEntries(changed), ...(hasAmount && { currency: values.currency }) };

@@ -1,4 +1,5 @@
 import { fieldOf } from "../../../../db/model/entities";
+import { toggledIn } from "../../../../db/model/values";
 import type { Vocabulary } from "../../../../db/model/vocabulary";
 import { none } from "../../data/groups";
 import { ChoiceList, type Option } from "../../ui/option-list";
@@ -10,8 +11,7 @@ export function valuesIn(list: string | undefined): string[] {
 }
 
 export function toggled(list: string | undefined, value: string): string {
-  const values = valuesIn(list);
-  return (values.includes(value) ? values.filter((other) => other !== value) : [...values, value]).join(",");
+  return toggledIn(valuesIn(list), value).join(",");
 }
 
 interface ChoiceOptions extends FieldOptions {

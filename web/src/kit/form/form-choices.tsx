@@ -1,6 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactElement } from "react";
 import { useController } from "react-hook-form";
+import { toggledIn } from "../../../../db/model/values";
 import { Labelled } from "../../ui/labelled";
 import { ChoiceList, type Option } from "../../ui/option-list";
 import { PickerButton } from "../fields/picker-button";
@@ -34,7 +35,7 @@ export function FormChoices({ name, label, plural, options, emptyText }: FormCho
               options={options}
               selected={ids}
               emptyText={emptyText}
-              onPick={({ id }) => field.onChange(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
+              onPick={({ id }) => field.onChange(toggledIn(ids, id))}
             />
           )}
         >

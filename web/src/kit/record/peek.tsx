@@ -3,9 +3,9 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "reac
 import { Link } from "react-router-dom";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { Records } from "../../../../db/model/records";
+import { capitalized } from "../../../../db/model/words";
 import { useRecord } from "../../data/records";
 import { buttonClass, IconButton } from "../../ui/button";
-import { capitalized } from "../../ui/format";
 import { useShortcut } from "../../ui/hooks";
 import type { RecordKind } from "../fields/field";
 import { Colleagues } from "../page";

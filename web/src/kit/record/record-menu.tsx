@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
 import { can } from "../../../../db/model/permissions";
+import { capitalized } from "../../../../db/model/words";
 import { ApiError } from "../../data/http";
 import { useMe } from "../../data/me";
 import { failureText } from "../../data/messages";
@@ -10,7 +11,6 @@ import type { Loaded } from "../../data/records";
 import { trashRecords } from "../../data/writes";
 import { IconButton } from "../../ui/button";
 import { copyText } from "../../ui/clipboard";
-import { capitalized } from "../../ui/format";
 import { Menu, MenuItem } from "../../ui/menu";
 import { EmptyState, ErrorState, Spinner } from "../../ui/states";
 

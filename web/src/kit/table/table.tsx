@@ -6,10 +6,11 @@ import { type CSSProperties, type ReactElement, type ReactNode, useCallback, use
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { BaseRecord } from "../../../../db/model/fields";
 import type { Records } from "../../../../db/model/records";
+import { capitalized } from "../../../../db/model/words";
 import { type RecordGroup, useGroups } from "../../data/groups";
 import { useMatchCount } from "../../data/matching";
 import { useMe } from "../../data/me";
-import { capitalized, counted, formatCount } from "../../ui/format";
+import { counted, formatCount } from "../../ui/format";
 import { useIsPhone } from "../../ui/hooks";
 import { SkeletonRows } from "../../ui/states";
 import { mediaStore, useStore } from "../../ui/store";

@@ -11,18 +11,18 @@ import {
   useRef,
   useState,
 } from "react";
-import type { DaySpan } from "../../../../db/model/calendar";
+import { type DaySpan, lengthOf } from "../../../../db/model/calendar";
 import { type EntityName, entities } from "../../../../db/model/entities";
 import type { Records } from "../../../../db/model/records";
+import { capitalized } from "../../../../db/model/words";
 import type { Edit } from "../../data/writes";
-import { capitalized } from "../../ui/format";
 import { useIsPhone } from "../../ui/hooks";
 import { MoreLoader } from "../collection/parts";
 import { useGridKeys } from "../table/use-grid-keys";
 import { type Arrow, Arrows, Axis, GridLines } from "./backdrop";
 import { boxOf } from "./scale";
 import { MoveToButton, SpanBar, SpanDragArea } from "./span-bar";
-import { lengthOf, type Spanned, spanText } from "./spans";
+import { type Spanned, spanText } from "./spans";
 import { useSpanMoves } from "./use-span-moves";
 import type { SpanViewProps } from "./use-spans";
 

@@ -1,16 +1,15 @@
 // How far a timeline reaches at each zoom, and how its axis is divided.
-import { type DaySpan, startOfWeek } from "../../../../db/model/calendar";
+import { type DaySpan, lengthOf, startOfWeek } from "../../../../db/model/calendar";
 import { addDays, addMonths, type Day, daysBetween } from "../../../../db/model/days";
+import { monthsIntoYear } from "../../../../db/model/periods";
 import { formatDay } from "../../ui/format";
-import { lengthOf, overlap, startOfMonth } from "./spans";
+import { overlap, startOfMonth } from "./spans";
 
 interface Unit {
   startOf: (day: Day, weekStart: number) => Day;
   add: (day: Day, count: number) => Day;
   name: (day: Day) => string;
 }
-
-const monthIndex = (day: Day): number => Number(day.slice(5, 7)) - 1;
 
 const days: Unit = {
   startOf: (day) => day,
@@ -24,9 +23,9 @@ const weeks: Unit = {
 };
 const months: Unit = { startOf: startOfMonth, add: addMonths, name: (day) => formatDay(day, { month: "long" }) };
 const quarters: Unit = {
-  startOf: (day) => addMonths(startOfMonth(day), -(monthIndex(day) % 3)),
+  startOf: (day) => addMonths(startOfMonth(day), -(monthsIntoYear(day) % 3)),
   add: (day, count) => addMonths(day, 3 * count),
-  name: (day) => `Q${Math.floor(monthIndex(day) / 3) + 1} ${day.slice(0, 4)}`,
+  name: (day) => `Q${Math.floor(monthsIntoYear(day) / 3) + 1} ${day.slice(0, 4)}`,
 };
 
 interface Zoom {

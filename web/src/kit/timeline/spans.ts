@@ -1,5 +1,5 @@
 // Records as stretches of days, which timelines and calendars both show.
-import type { DaySpan } from "../../../../db/model/calendar";
+import { type DaySpan, lengthOf } from "../../../../db/model/calendar";
 import { addDays, type Day, daysBetween } from "../../../../db/model/days";
 import { fieldOf } from "../../../../db/model/entities";
 import type { Values } from "../../data/pending";
@@ -77,10 +77,6 @@ export function betweenDays(fields: Record<keyof DaySpan, string>): Placing {
 export function overlap(a: DaySpan, b: DaySpan): DaySpan | undefined {
   const [{ from }, { to }] = [a.from > b.from ? a : b, a.to < b.to ? a : b];
   return from <= to ? { from, to } : undefined;
-}
-
-export function lengthOf({ from, to }: DaySpan): number {
-  return daysBetween(from, to) + 1;
 }
 
 export function daysOf(span: DaySpan): Day[] {
