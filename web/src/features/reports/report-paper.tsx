@@ -1,23 +1,15 @@
 // A report as its client reads it. Staff see the same, so it lays itself out by its own width.
 import clsx from "clsx";
 import { ArrowDownRight, ArrowUpRight, Equal } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { ReportDocument } from "../../../../db/model/report-documents";
-import {
-  type PrintedFigure,
-  type PrintedPost,
-  type ReportPrintout,
-  reportPrintout,
-} from "../../../../db/model/report-printout";
+import { type PrintedFigure, reportPrintout } from "../../../../db/model/report-printout";
 import type { ReportSection } from "../../../../db/model/report-vocabulary";
 import { pictureUrl } from "../../data/pictures";
-import { Button } from "../../ui/button";
+import { Posts, type PostsProps } from "./paper-posts";
 
-interface PartProps {
+interface PartProps extends PostsProps {
   document: ReportDocument;
-  printout: ReportPrintout;
-  /** The address of a post's picture, once it is known. */
-  urlOf: (fileId: string) => string | undefined;
 }
 
 const trends = {
@@ -107,81 +99,6 @@ function Networks({ printout }: PartProps): ReactNode {
       </dl>
     </div>
   ));
-}
-
-function Picture({
-  post: { picture },
-  urlOf,
-  className,
-}: Pick<PartProps, "urlOf"> & { post: PrintedPost; className: string }): ReactNode {
-  if (!picture) return null;
-  const url = urlOf(picture.file_id);
-  const frame = `aspect-square shrink-0 bg-hover object-cover ${className}`;
-  return url ? <img src={url} alt={picture.alt} loading="lazy" className={frame} /> : <div className={frame} />;
-}
-
-function PostText({ post: { date, format, channels, caption, results } }: { post: PrintedPost }): ReactElement {
-  return (
-    <div className="flex min-w-0 grow flex-col gap-1">
-      <p className="text-muted text-xs">
-        {date} · {format}
-        {channels.map(({ name, url }) => (
-          <span key={name}>
-            {" · "}
-            {url ? (
-              <a href={url} target="_blank" rel="noreferrer" className="underline underline-offset-2 hover:text-ink">
-                {name}
-              </a>
-            ) : (
-              name
-            )}
-          </span>
-        ))}
-      </p>
-      <p dir="auto" className="line-clamp-3 empty:hidden">
-        {caption}
-      </p>
-      <p className="flex flex-wrap gap-x-3 text-muted text-xs empty:hidden">
-        {results.map(({ label, value }) => (
-          <span key={label}>
-            <span className="font-semibold text-ink tabular-nums">{value}</span> {label.toLowerCase()}
-          </span>
-        ))}
-      </p>
-    </div>
-  );
-}
-
-const firstRows = 5;
-
-function Posts({ printout: { leadingPosts, otherPosts, postRemark }, urlOf }: PartProps): ReactElement {
-  const [showsAll, setShowsAll] = useState(false);
-  return (
-    <>
-      <ul className="grid grid-cols-2 gap-x-3 gap-y-5 empty:hidden @xl:grid-cols-3 @xl:gap-x-4">
-        {leadingPosts.map((post, place) => (
-          <li key={place} className="flex min-w-0 flex-col gap-2">
-            <Picture {...{ post, urlOf }} className="w-full rounded-xl" />
-            <PostText post={post} />
-          </li>
-        ))}
-      </ul>
-      <ul className="divide-y border-y empty:hidden">
-        {otherPosts.slice(0, showsAll ? undefined : firstRows).map((post, place) => (
-          <li key={place} className="flex items-start gap-3 py-2.5">
-            <Picture {...{ post, urlOf }} className="w-14 rounded-lg" />
-            <PostText post={post} />
-          </li>
-        ))}
-      </ul>
-      {showsAll && <p className="text-muted empty:hidden">{postRemark}</p>}
-      {otherPosts.length > firstRows && (
-        <Button className="self-start" aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer posts" : `Show ${otherPosts.length - firstRows} more`}
-        </Button>
-      )}
-    </>
-  );
 }
 
 function Work({ printout: { work, workRemark } }: PartProps): ReactElement {

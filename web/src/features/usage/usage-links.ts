@@ -7,3 +7,7 @@ export const usagePath = "/analytics/system-usage";
 export function listHref(list: "changes" | "files" | "jobs", of: string, filters: Params): string {
   return `${usagePath}?${searchWith({ list, of, ...filters }, "")}`;
 }
+
+export function runsHref(filters: Params): string {
+  return `/automation?${searchWith({ view: "runs", ...filters }, "")}`;
+}

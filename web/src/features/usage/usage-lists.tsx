@@ -13,7 +13,7 @@ import { MoreLoader } from "../../kit/collection/parts";
 import { FeedPlaceholder } from "../../kit/record/feed-parts";
 import { counted, formatMoment, formatSize } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
-import { jobStates, usageTopic } from "./system-usage";
+import { jobStates, usageTopic } from "./usage-words";
 
 function Line({ moment, aside, children }: { moment: string; aside: ReactNode; children: ReactNode }): ReactElement {
   return (
