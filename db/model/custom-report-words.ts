@@ -54,7 +54,7 @@ export const customReportLimits = {
 const monthsIn = { month: 1, quarter: 3, year: 12 };
 
 /** The first day of the day's week, month, quarter or year. */
-export function startOfInterval(interval: Interval, day: Day, weekStart: number): Day {
+function startOfInterval(interval: Interval, day: Day, weekStart: number): Day {
   if (interval === "day") return day;
   if (interval === "week") return startOfWeek(day, weekStart);
   return addMonths(`${day.slice(0, 7)}-01`, -((Number(day.slice(5, 7)) - 1) % monthsIn[interval]));

@@ -10,7 +10,6 @@ const Summary = z.object({
   status: z.string().nullable(),
   context: z.string().nullable().describe("What it belongs to, such as a task's project."),
 });
-export type Summary = z.infer<typeof Summary>;
 
 export const SearchHit = Summary.extend({ href: z.string() }).meta({ id: "SearchHit" });
 export type SearchHit = z.infer<typeof SearchHit>;

@@ -11,7 +11,7 @@ export const salesLimits = {
 /** An open deal has gone quiet after this many days without an edit, a comment or a finished activity. */
 export const quietDays = 14;
 
-export const usualProbability: Readonly<Record<DealPhase, number>> = {
+const usualProbability: Readonly<Record<DealPhase, number>> = {
   lead: 10,
   prospect: 25,
   opportunity: 50,

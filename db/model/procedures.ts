@@ -3,7 +3,7 @@ import { BaseRecord, choice, id, line, longText, moment, name, storedId, text } 
 import { procedureKinds, procedureLimits, type StepAction, stepActions } from "./procedure-kinds";
 import { procedureRunStatuses } from "./vocabulary";
 
-export const stepAction = z.enum(Object.keys(stepActions) as [StepAction, ...StepAction[]]);
+const stepAction = z.enum(Object.keys(stepActions) as [StepAction, ...StepAction[]]);
 
 export const ProcedureStep = z.object({
   title: z.string(),

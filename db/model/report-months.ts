@@ -22,7 +22,7 @@ export interface Running {
 }
 
 /** The retainer's own month that starts in this one, if it runs then. */
-export function retainerMonthIn(month: Month, { start_date, end_date }: Running): DaySpan | undefined {
+function retainerMonthIn(month: Month, { start_date, end_date }: Running): DaySpan | undefined {
   const span = monthOn(start_date, monthAt(`${month}-01`, 0).to);
   return monthOf(span.from) === month && !(end_date && end_date < span.from) ? span : undefined;
 }

@@ -13,7 +13,7 @@ export const NetworkFigures = z.strictObject({
 });
 export type NetworkFigures = z.infer<typeof NetworkFigures>;
 
-export const GivenNetworks = z
+const GivenNetworks = z
   .array(NetworkFigures)
   .max(Object.keys(channels).length, { abort: true })
   .refine(

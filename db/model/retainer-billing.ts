@@ -140,7 +140,7 @@ function billOf(period: BillingPeriod, agreement: Agreement, billed: readonly Bi
 }
 
 /** All that is not billed yet, in order. Each is due on its first day. Take only as many as you need. */
-export function* openBills(schedule: BillingSchedule, billed: readonly Billed[]): Generator<Bill> {
+function* openBills(schedule: BillingSchedule, billed: readonly Billed[]): Generator<Bill> {
   const byPeriod = Map.groupBy(billed, ({ period_start }) => period_start);
   const lastTerm = schedule.terms.at(-1);
   for (const period of billingPeriods(schedule)) {

@@ -8,7 +8,7 @@ import { type DeliverableKind, deliverableKinds, valuesOf } from "./vocabulary";
 export type Counts = Partial<Record<DeliverableKind, number>>;
 
 /** What is counted for each one that a package promises. */
-export function unitOf(kind: DeliverableKind): number {
+function unitOf(kind: DeliverableKind): number {
   return kind === "hour" ? 60 : 1;
 }
 

@@ -91,7 +91,7 @@ export const MailSettings = z.object({
 export type MailSettings = z.infer<typeof MailSettings>;
 
 /** Beside the entities: the kinds of event that only the audit log shows. */
-export const auditOnlyEntities = ["account", "settings"] as const;
+const auditOnlyEntities = ["account", "settings"] as const;
 
 export const AuditEvent = HistoryEvent.extend({
   entity: z.enum([...HistoryEvent.shape.entity.options, ...auditOnlyEntities]),

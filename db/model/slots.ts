@@ -18,7 +18,7 @@ import {
 
 export const slotLimits = { perWeek: 70, filledDays: 366, perKind: 200, linksOfRecord: 200 } as const;
 
-export function slotKindOf(format: PostFormat): SlotKind {
+function slotKindOf(format: PostFormat): SlotKind {
   return format === "carousel" ? "post" : format;
 }
 

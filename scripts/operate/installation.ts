@@ -59,7 +59,7 @@ export async function putObject(
 }
 
 /** Cloudflare never shows a worker's secret again, so a bucket of its own holds a copy. */
-export const keyObject = "secret-key";
+const keyObject = "secret-key";
 
 export async function storedKey(cloudflare: Cloudflare, { keyBucket }: Names): Promise<string | undefined> {
   return (await cloudflare.send(objectPath(keyBucket, keyObject)))?.text();

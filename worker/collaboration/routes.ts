@@ -82,7 +82,7 @@ function recordRoutes(entity: EntityName): Hono<AppEnv> {
 
 const oneComment = { needs: "member", answers: Comment } as const;
 
-export const commentRoutes = new Hono<AppEnv>()
+const commentRoutes = new Hono<AppEnv>()
   .patch(
     "/:id",
     route({ ...oneComment, summary: "Edit one's own comment", json: CommentPatch }, (ctx, { id, json }) =>
@@ -106,7 +106,7 @@ const oneFile = { needs: "member", answers: StoredFile } as const;
 
 const flag = z.enum(["true", "false"]).optional();
 
-export const fileRoutes = new Hono<AppEnv>()
+const fileRoutes = new Hono<AppEnv>()
   .post(
     "/urls",
     route(
@@ -167,7 +167,7 @@ export const fileRoutes = new Hono<AppEnv>()
     ),
   );
 
-export const activityRoutes = new Hono<AppEnv>().get(
+const activityRoutes = new Hono<AppEnv>().get(
   "/:id/activity",
   route(
     {

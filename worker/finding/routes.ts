@@ -10,7 +10,7 @@ import { changeView, listViews, loadView, SavedViewQuery, saveView } from "./sav
 import { SearchQuery, search } from "./search";
 import { listTrash, TrashQuery } from "./trash";
 
-export const searchRoutes = new Hono<AppEnv>().get(
+const searchRoutes = new Hono<AppEnv>().get(
   "/",
   route(
     {
@@ -23,7 +23,7 @@ export const searchRoutes = new Hono<AppEnv>().get(
   ),
 );
 
-export const trashListRoutes = new Hono<AppEnv>().get(
+const trashListRoutes = new Hono<AppEnv>().get(
   "/",
   route(
     { summary: "List the trash, newest first", needs: "member", query: TrashQuery, answers: pageOf(TrashEntry) },
@@ -33,7 +33,7 @@ export const trashListRoutes = new Hono<AppEnv>().get(
 
 const oneView = { needs: "member", answers: SavedView } as const;
 
-export const savedViewRoutes = new Hono<AppEnv>()
+const savedViewRoutes = new Hono<AppEnv>()
   .get(
     "/",
     route(

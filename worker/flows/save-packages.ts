@@ -41,7 +41,7 @@ function updatePackages(ctx: Ctx, edits: Edit<ServicePackage>[]): Promise<Change
   return withServiceRules(ctx, updateRecords(ctx, packages, priced));
 }
 
-export const packageRoutes = readRoutes(packages)
+const packageRoutes = readRoutes(packages)
   .route(
     "/",
     createRoutes(packages, NewServicePackage, (ctx, inputs) =>

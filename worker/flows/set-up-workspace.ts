@@ -82,7 +82,7 @@ async function setLogo(ctx: Ctx, upload: Request | null): Promise<Workspace> {
 
 const editing = { needs: "workspace.update", answers: Workspace } as const;
 
-export const workspaceRoutes = new Hono<AppEnv>()
+const workspaceRoutes = new Hono<AppEnv>()
   .get(
     "/",
     route(

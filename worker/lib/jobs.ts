@@ -41,7 +41,7 @@ export function defineJob<Payload>(
   };
 }
 
-export const maxJobAttempts = 8;
+const maxJobAttempts = 8;
 const jobsPerRound = 25;
 // A job takes two to four of an invocation's 1,000 calls to D1, and rules take up to 350.
 const roundsPerTick = 5;

@@ -9,7 +9,7 @@ import { forbidden, Problem } from "./problems";
 import { parseJson, validate } from "./validation";
 
 /** A permission; or `member` for any approved account, `session` for any account, `nothing` for anyone. */
-export type Needs = Permission | "member" | "session" | "nothing";
+type Needs = Permission | "member" | "session" | "nothing";
 
 export interface RouteSpec {
   summary: string;

@@ -42,7 +42,7 @@ async function redeemTicket(ctx: BaseCtx, ticket: string): Promise<Viewer> {
   return { id, name, role, client_ids, session_id };
 }
 
-export const liveRoutes = new Hono<AppEnv>()
+const liveRoutes = new Hono<AppEnv>()
   .post(
     "/tickets",
     route(

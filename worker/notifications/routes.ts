@@ -30,7 +30,7 @@ import { changeSettings, readSettings } from "./settings";
 
 const one = { needs: "member", answers: Notification } as const;
 
-export const notificationRoutes = new Hono<AppEnv>()
+const notificationRoutes = new Hono<AppEnv>()
   .get(
     "/",
     route(
@@ -91,7 +91,7 @@ export const notificationRoutes = new Hono<AppEnv>()
 
 const settings = { needs: "member", answers: NotificationSettings } as const;
 
-export const notificationSettingsRoutes = new Hono<AppEnv>()
+const notificationSettingsRoutes = new Hono<AppEnv>()
   .get("/", route({ ...settings, summary: "Get one's notification settings" }, readSettings))
   .patch(
     "/",

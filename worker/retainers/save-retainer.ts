@@ -37,7 +37,7 @@ export function nextDays(ctx: Ctx, retainer: Retainer): Pick<Subscription, "next
   };
 }
 
-export function isUnchanged({ id, revision }: Pick<Retainer, "id" | "revision">): Guard {
+function isUnchanged({ id, revision }: Pick<Retainer, "id" | "revision">): Guard {
   return {
     name: "retainer_unchanged",
     holds: sql`exists (select 1 from ${table} where id = ${id} and revision = ${revision} and +deleted_at is null)`,

@@ -20,7 +20,7 @@ export const countedSequence = (ctx: Ctx): SQL =>
 const quarterHour = sql`unixepoch(created_at) / 900 * 900`;
 
 /** Sign-ins and settings are for the audit log. They show that someone was active, and count as no change. */
-export const isChange = sql`entity not in ('account', 'settings')`;
+const isChange = sql`entity not in ('account', 'settings')`;
 
 /** Null for a failed sign-in, whose actor is not known. */
 export const actorKey = sql`coalesce(actor_id, iif(${isChange}, iif(guest_name is null, 'automation', 'guest'), null))`;

@@ -1,7 +1,7 @@
 // The organisation that a page describes in JSON-LD. Sites get this wrong in every way, so nothing is assumed.
 import { parseEntities } from "parse-entities";
 
-export type Node = Partial<Record<string, unknown>>;
+type Node = Partial<Record<string, unknown>>;
 
 const deepest = 6;
 const organisationType = /(organi[sz]ation|business|corporation|store|shop|restaurant|agency|service|hotel|ngo)$/i;

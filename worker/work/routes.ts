@@ -157,7 +157,7 @@ const LinksQuery = z
   .strictObject({ ...linkFilter("project_id", table.project_id).params, ...linkFilter("task_id", table.id).params })
   .partial();
 
-export const taskDependencyRoutes = new Hono<AppEnv>().get(
+const taskDependencyRoutes = new Hono<AppEnv>().get(
   "/",
   route(
     { summary: "List the links among tasks", needs: "task.read", query: LinksQuery, answers: TaskLinks },
@@ -165,7 +165,7 @@ export const taskDependencyRoutes = new Hono<AppEnv>().get(
   ),
 );
 
-export const workloadRoutes = new Hono<AppEnv>().get(
+const workloadRoutes = new Hono<AppEnv>().get(
   "/",
   route(
     { summary: "Get each person's load by week", needs: "task.read", query: WorkloadQuery, answers: Workload },

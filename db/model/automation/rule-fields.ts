@@ -180,7 +180,7 @@ const serviceFields: Fields = {
 };
 
 /** Whose field it is: the record's own, or one of a record that it belongs to. */
-export const fieldScopes = { parent: "Parent task", project: "Project", client: "Client", service: "Service" } as const;
+const fieldScopes = { parent: "Parent task", project: "Project", client: "Client", service: "Service" } as const;
 export type FieldScope = keyof typeof fieldScopes | "record";
 
 const scopesOf: Record<RuleSubject, (keyof typeof fieldScopes)[]> = {

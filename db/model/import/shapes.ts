@@ -35,21 +35,19 @@ export const RowProblem = z.object({
 });
 export type RowProblem = z.infer<typeof RowProblem>;
 
-export const ImportColumn = z.object({
+const ImportColumn = z.object({
   index: z.int().describe("From 0."),
   header: z.string(),
   samples: z.array(z.string()),
   field: z.string().describe('A field of the target, "keep" or "ignore".'),
 });
-export type ImportColumn = z.infer<typeof ImportColumn>;
 
-export const ImportFieldChoice = z.object({
+const ImportFieldChoice = z.object({
   name: z.string(),
   label: z.string(),
   kind: z.string(),
   takes_many: z.boolean().describe("Several columns can be mapped to it."),
 });
-export type ImportFieldChoice = z.infer<typeof ImportFieldChoice>;
 
 /** How a file was understood. */
 export const ImportLayout = z.object({

@@ -11,7 +11,7 @@ export const smallPackage = {
   ],
 };
 
-export const largePackage = {
+const largePackage = {
   category: "Social",
   name: "Large",
   price: 150_000,

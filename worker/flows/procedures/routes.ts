@@ -23,7 +23,7 @@ async function stepsAfter(ctx: Ctx, runId: string, verb: Verb<null>): Promise<Ru
   return listSteps(ctx, runId);
 }
 
-export const stepRoutes = new Hono<AppEnv>()
+const stepRoutes = new Hono<AppEnv>()
   .get(
     "/:id/steps",
     route({ summary: "List a run's steps", needs: "procedure_run.read", answers: RunSteps }, (ctx, { id }) =>
@@ -76,7 +76,7 @@ const runRoutes = readRoutes(procedureRuns)
   .route("/", stepRoutes)
   .route("/", trashRoutes(procedureRuns));
 
-export const stageRoutes = new Hono<AppEnv>().get(
+const stageRoutes = new Hono<AppEnv>().get(
   "/",
   route(
     { summary: "Count the records at each stage of the process", needs: "procedure.read", answers: StageCounts },

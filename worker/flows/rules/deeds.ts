@@ -20,7 +20,7 @@ export interface Plan {
   deeds: Deed[];
 }
 
-export type ActingRule = Pick<RuleDefinition, "name" | "trigger"> & { id: string };
+type ActingRule = Pick<RuleDefinition, "name" | "trigger"> & { id: string };
 
 export interface Performer<Action extends RuleAction> {
   /** How many runs share a batch. */

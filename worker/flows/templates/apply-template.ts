@@ -84,12 +84,7 @@ export async function draftTasks(
 type Options = Omit<TasksFromTemplate, "project_id" | "parent_id">;
 
 /** For a project that the same batch makes. A checklist template becomes one task with that checklist. */
-export async function fillNewProject(
-  ctx: Ctx,
-  project: Project,
-  template: Template,
-  options: Options,
-): Promise<Effects> {
+async function fillNewProject(ctx: Ctx, project: Project, template: Template, options: Options): Promise<Effects> {
   const owner = await readLinkTargets(ctx, "task", [{ owner_id: options.owner_id }]);
   const targets = new Map([...owner, ...targetsOf("project", [project])]);
   return draftTasks(ctx, template, { ...options, project_id: project.id }, targets);

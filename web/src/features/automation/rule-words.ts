@@ -133,7 +133,7 @@ function audienceWords(action: ActionOf<"notify" | "send_mail">): Piece[] {
     : [value(null)];
 }
 
-export function actionWords(trigger: TriggerName, action: RuleAction): Piece[] {
+function actionWords(trigger: TriggerName, action: RuleAction): Piece[] {
   switch (action.type) {
     case "create_package_tasks":
       return [

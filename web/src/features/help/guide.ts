@@ -1,7 +1,7 @@
 // Reads and searches the pages of docs/guide. No I/O here.
 import { searchTextOf, termsOf } from "../../../../db/model/search-text";
 
-export interface GuideSection {
+interface GuideSection {
   /** As GitHub makes it, so that one link works in both places. Empty for the text under the title. */
   anchor: string;
   heading: string;

@@ -22,7 +22,7 @@ export function networkText({ channel, figures }: Report["networks"][number]): s
   return `${channels[channel]}: ${parts.join(", ")}`;
 }
 
-export function sectionsText({ sections = [] }: { sections?: ReportSection[] }): string {
+function sectionsText({ sections = [] }: { sections?: ReportSection[] }): string {
   return sections.map((section) => reportSections[section]).join(", ");
 }
 

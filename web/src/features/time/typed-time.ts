@@ -1,3 +1,4 @@
+// Time as people type and read it.
 import { parseDuration } from "../../../../db/model/duration";
 import { timeLimits } from "../../../../db/model/time-tracking";
 

@@ -90,7 +90,7 @@ export function ProjectNotes({ project }: { project: Project }): ReactElement {
   );
 }
 
-export function ProjectDetails({ project }: { project: Project }): ReactElement {
+function ProjectDetails({ project }: { project: Project }): ReactElement {
   return (
     <>
       <ProjectProperties project={project} />

@@ -15,7 +15,7 @@ import { applyEdits } from "../editing/save";
 import type { Field, RecordKind } from "../fields/field";
 import { editForDrop, type Held, othersIn, type Spot, spotAt, spotOf, stepFrom } from "./drop";
 
-export interface Lift<Item> extends Held<Item> {
+interface Lift<Item> extends Held<Item> {
   spot: Spot | undefined;
   by: "pointer" | "keyboard";
 }

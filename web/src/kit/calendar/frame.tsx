@@ -15,7 +15,7 @@ import type { LoadedSpans } from "../timeline/use-spans";
 
 const loadedUnasked = 400;
 
-export function weekOf(day: Day, weekStart: number): DaySpan {
+function weekOf(day: Day, weekStart: number): DaySpan {
   const from = startOfWeek(day, weekStart);
   return { from, to: addDays(from, 6) };
 }

@@ -22,7 +22,7 @@ import {
 } from "../fields/schedule";
 import { byDays, type Placing } from "../timeline/spans";
 
-export const stepMinutes = 15;
+const stepMinutes = 15;
 export const stepsPerDay = minutesPerDay / stepMinutes;
 
 /** What both placings work out from the schedule that a record would have on a span. */

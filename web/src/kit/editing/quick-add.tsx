@@ -4,7 +4,7 @@ import { limits } from "../../../../db/model/limits";
 import { messageOf } from "../../data/http";
 import { newId } from "../../data/writes";
 
-export interface Entry {
+interface Entry {
   id: string;
   name: string;
 }

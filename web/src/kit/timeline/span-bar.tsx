@@ -12,7 +12,7 @@ import { PickerButton } from "../fields/picker-button";
 import { type Grip, type Spanned, shifted } from "./spans";
 import type { Grabbed, SpanMoves } from "./use-span-moves";
 
-export const barTones = {
+const barTones = {
   plain: "border-accent/50 bg-accent-soft",
   warning: "border-warning/60 bg-[color-mix(in_srgb,var(--color-warning)_14%,var(--color-surface))]",
   danger: "border-danger/60 bg-[color-mix(in_srgb,var(--color-danger)_12%,var(--color-surface))]",
