@@ -2,13 +2,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { type Browser, chromium } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import type { Project } from "../db/model/work.ts";
 import { type Device, type Scene, screens, screenshotPath, sizeOf } from "../web/src/features/landing/scenes.ts";
 import { fillDemo } from "./demo/fill.ts";
 import { demoPassword } from "./demo/people.ts";
 import { apiClient } from "./lib/api-client.ts";
-import { browserFlags, ensureBrowser, findBrowser } from "./lib/browser.ts";
+import { ensureBrowser, launchBrowser, signedInState } from "./lib/browser.ts";
 import { root } from "./lib/lock.mjs";
 import { freePort } from "./lib/ports.ts";
 import { runCommand, serve } from "./lib/serve.ts";
@@ -59,17 +59,13 @@ async function photograph(
   device: Device,
 ): Promise<void> {
   const { scale, ...viewport } = screens[device];
-  const localStorage = [
-    { name: "supabase.auth.token", value: JSON.stringify(session) },
-    { name: "revel-theme", value: theme },
-  ];
   const page = await browser.newPage({
     viewport,
     deviceScaleFactor: scale,
     hasTouch: device === "phone",
     locale: "en-US",
     reducedMotion: "reduce",
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    storageState: signedInState(url, session, theme),
   });
   // Chromium can write WebP, but Playwright does not ask it to.
   const chrome = await page.context().newCDPSession(page);
@@ -94,7 +90,7 @@ async function photograph(
 await runCommand(async () => {
   ensureBrowser();
   const demo = await enter(process.argv[2] ? new URL(process.argv[2]).origin : await startDemo());
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: browserFlags });
+  const browser = await launchBrowser();
   for (const theme of ["light", "dark"] as const)
     for (const device of Object.keys(screens) as Device[]) await photograph(browser, demo, theme, device);
   await browser.close();

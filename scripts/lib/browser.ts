@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "@playwright/test";
+import { type Browser, type BrowserContextOptions, chromium } from "@playwright/test";
 
 // The headless shell opens no window for each context, and so needs half the processor time.
 const names = [
@@ -44,4 +44,16 @@ export function ensureBrowser(): void {
   }
   if (!findBrowser())
     throw new Error("No Chromium or Chrome was found, and none could be installed. Set CHROME_PATH to one.");
+}
+
+export function launchBrowser(): Promise<Browser> {
+  ensureBrowser();
+  return chromium.launch({ executablePath: findBrowser(), args: browserFlags });
+}
+
+/** What the browser of a signed-in person holds. */
+export function signedInState(origin: string, session: object, theme?: string): BrowserContextOptions["storageState"] {
+  const localStorage = [{ name: "supabase.auth.token", value: JSON.stringify(session) }];
+  if (theme) localStorage.push({ name: "revel-theme", value: theme });
+  return { cookies: [], origins: [{ origin, localStorage }] };
 }

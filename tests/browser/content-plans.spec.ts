@@ -1,8 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { choose, column, onboarded, panel, row, toast } from "./support/screen.ts";
-
-const dialog = (page) => page.getByRole("dialog").first();
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+import { choose, column, firstDialog, onboarded, panel, press, row, toast } from "./support/screen.ts";
 
 test("a manager makes a template and a plan, and fills it once", async ({ agency, visit }) => {
   const { manager } = agency;
@@ -10,10 +7,10 @@ test("a manager makes a template and a plan, and fills it once", async ({ agency
   const client = await manager.post("/clients", { name, time_zone: "Europe/Berlin" });
   const page = await visit(manager, "/content-plans/templates");
   await press(page, "New template");
-  await dialog(page).getByLabel("Name").fill(name);
-  await dialog(page).getByLabel("Theme").fill("Monday tip");
+  await firstDialog(page).getByLabel("Name").fill(name);
+  await firstDialog(page).getByLabel("Theme").fill("Monday tip");
   await press(page, "Add slot");
-  const second = dialog(page).getByRole("group", { name: "Slot 2" });
+  const second = firstDialog(page).getByRole("group", { name: "Slot 2" });
   await second.getByLabel("Day").selectOption("Monday");
   await press(page, "Create template");
   await expect(second).toContainText("already has a slot at this time");
@@ -23,7 +20,7 @@ test("a manager makes a template and a plan, and fills it once", async ({ agency
 
   await page.goto(`/clients/${client.id}`);
   await press(page, "New content plan");
-  await dialog(page).getByLabel("Title").fill("Launch");
+  await firstDialog(page).getByLabel("Title").fill("Launch");
   await press(page, "Create content plan");
   await expect(toast(page)).toContainText("Content Plan Created");
   await column(page, "Content plans")
@@ -31,13 +28,13 @@ test("a manager makes a template and a plan, and fills it once", async ({ agency
     .click();
 
   await press(page, "Choose a template");
-  await dialog(page).getByLabel("Template").selectOption(name);
-  await expect(dialog(page)).toContainText("Monday tip");
+  await firstDialog(page).getByLabel("Template").selectOption(name);
+  await expect(firstDialog(page)).toContainText("Monday tip");
   await page.getByRole("button", { name: /^Fill \d+ slots$/ }).click();
   await expect(row(page, "Monday tip").first()).toContainText("9:00");
   await press(page, "Fill from template");
-  await dialog(page).getByLabel("Template").selectOption(name);
-  await expect(dialog(page).getByRole("button", { name: "Fill slots" })).toBeDisabled();
+  await firstDialog(page).getByLabel("Template").selectOption(name);
+  await expect(firstDialog(page).getByRole("button", { name: "Fill slots" })).toBeDisabled();
   await press(page, "Cancel");
 
   await press(page, "More actions");

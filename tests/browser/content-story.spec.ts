@@ -1,7 +1,5 @@
 import { expect, phone, test } from "./support/fixtures.ts";
-import { column, toast } from "./support/screen.ts";
-
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+import { column, press, toast } from "./support/screen.ts";
 
 /** A client on a retainer of two posts a month, and a template with one post a week. */
 async function onRetainer(manager) {

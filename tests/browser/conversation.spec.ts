@@ -2,12 +2,11 @@ import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { moodBoard } from "../../scripts/demo/mood-board.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
-import { card, panel, pointIn, projectWith, toast } from "./support/screen.ts";
+import { card, panel, panelSection, pointIn, projectWith, toast } from "./support/screen.ts";
 import { scratchFolder } from "./support/server.ts";
 
-const section = (page, name) => panel(page).getByRole("region", { name, exact: true });
 const composer = (page) => page.getByRole("textbox", { name: "Write a comment" });
-const comments = (page) => section(page, "Comments").locator(".markdown");
+const comments = (page) => panelSection(page, "Comments").locator(".markdown");
 
 async function taskOf(person) {
   const { tasks, path } = await projectWith(person, ["Brief"]);
@@ -58,7 +57,7 @@ test("by keyboard alone, a comment mentions a colleague, who sees it live; then 
   await uma.keyboard.press("Alt+t");
   await tabTo(toast(uma).getByRole("button", { name: "Undo" }));
   await uma.keyboard.press("Enter");
-  await expect(section(mia, "History")).toContainText(
+  await expect(panelSection(mia, "History")).toContainText(
     /restored a comment.*deleted a comment.*edited a comment.*commented/,
   );
   await expect(comments(uma)).toHaveCount(1);
@@ -85,7 +84,7 @@ test("on a phone, a draft outlives a cut network, a closed panel and a reload", 
   await composer(page).fill("Half a thought");
   await page.context().setOffline(true);
   await page.getByRole("button", { name: "Send comment" }).tap();
-  await expect(section(page, "Comments").getByRole("alert")).toContainText("cannot be reached");
+  await expect(panelSection(page, "Comments").getByRole("alert")).toContainText("cannot be reached");
   await page.getByRole("button", { name: "Close panel" }).tap();
   await page.context().setOffline(false);
   await page.goto(path);
@@ -100,7 +99,7 @@ test("files come by button, drop and paste, and are previewed, downloaded, delet
 }) => {
   const { path } = await taskOf(agency.user);
   const page = await visit(agency.user, path);
-  const files = section(page, "Files");
+  const files = panelSection(page, "Files");
   const choose = async (chosen) => {
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
@@ -131,7 +130,7 @@ test("files come by button, drop and paste, and are previewed, downloaded, delet
   await expect(files.getByRole("listitem")).toHaveCount(2);
   await toast(page).getByRole("button", { name: "Undo" }).click();
   await expect(files.getByRole("listitem")).toHaveCount(3);
-  await expect(section(page, "History")).toContainText("restored the file dropped.txt");
+  await expect(panelSection(page, "History")).toContainText("restored the file dropped.txt");
 
   await page.route("**/files?id=*", (route) => route.abort(), { times: 1 });
   await choose({ name: "late.txt", mimeType: "text/plain", buffer: Buffer.from("late") });
@@ -156,7 +155,7 @@ test("history words dependencies, checklists and follows", async ({ agency, visi
   const page = await visit(agency.user, path);
   await page.getByRole("button", { name: "Follow", exact: true }).click();
   await expect(page.getByRole("button", { name: "Unfollow" })).toBeVisible();
-  await expect(section(page, "History").locator("li p")).toHaveText([
+  await expect(panelSection(page, "History").locator("li p")).toHaveText([
     "started following this task",
     "checked off Spelling",
     "added the checklist item Spelling",

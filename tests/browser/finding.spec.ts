@@ -1,8 +1,7 @@
 import { expect, phone, test } from "./support/fixtures.ts";
-import { choose, panel, projectWith } from "./support/screen.ts";
+import { choose, heading, panel, projectWith } from "./support/screen.ts";
 
 const box = (page) => page.getByPlaceholder("Search across Revel...");
-const heading = (page) => page.getByRole("heading", { level: 1 });
 
 test("Ctrl+K finds a record, goes to a page and runs a command, and ? lists the shortcuts", async ({
   agency,

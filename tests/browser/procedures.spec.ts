@@ -1,7 +1,6 @@
 import { expect, phone, test } from "./support/fixtures.ts";
-import { choose, column } from "./support/screen.ts";
+import { choose, column, press } from "./support/screen.ts";
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const step = (page) => column(page, "Step");
 const field = (page, label) => step(page).getByLabel(label, { exact: true });
 const uniqueName = () => `Bakery ${crypto.randomUUID().slice(0, 8)}`;

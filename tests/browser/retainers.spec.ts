@@ -1,9 +1,6 @@
 import { addDays, addMonths } from "../../db/model/days.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { choose, column, row, toast } from "./support/screen.ts";
-
-const dialog = (page) => page.getByRole("dialog").first();
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+import { choose, column, firstDialog, press, row, toast } from "./support/screen.ts";
 
 /** A client, and two small monthly packages. */
 async function offer({ manager }) {
@@ -29,9 +26,9 @@ test("onboarding starts a retainer, which is tailored, upgraded and ended with i
   const { name, client, small, large } = await offer(agency);
   const page = await visit(manager, `/clients/${client.id}`);
   await press(page, "Onboard");
-  await dialog(page).getByLabel("Package").selectOption(small.id);
-  await dialog(page).getByLabel("Monthly price").fill("800");
-  await press(dialog(page), "Onboard client");
+  await firstDialog(page).getByLabel("Package").selectOption(small.id);
+  await firstDialog(page).getByLabel("Monthly price").fill("800");
+  await press(firstDialog(page), "Onboard client");
 
   await press(page, "Posts: tick one off");
   await expect(column(page, "Retainer")).toContainText("1 of 2");
@@ -43,9 +40,9 @@ test("onboarding starts a retainer, which is tailored, upgraded and ended with i
   await page.getByRole("link", { name: "Open retainer" }).click();
   await expect(column(page, "Terms")).toContainText("Small, $800.00 a month");
   await press(page, "Change terms");
-  await dialog(page).getByLabel("Package").selectOption(large.id);
-  await expect(dialog(page).getByRole("status")).toContainText("comes to $1,500.00 instead of $800.00");
-  await press(dialog(page), "Change terms");
+  await firstDialog(page).getByLabel("Package").selectOption(large.id);
+  await expect(firstDialog(page).getByRole("status")).toContainText("comes to $1,500.00 instead of $800.00");
+  await press(firstDialog(page), "Change terms");
   await expect(column(page, "Projects")).toContainText("0 of 3 tasks");
   await expect(column(page, "Invoices")).toContainText("Draft invoice");
   expect((await manager.all(`/invoices?client_id=${client.id}`)).reduce((sum, { total }) => sum + total, 0)).toBe(
@@ -54,12 +51,12 @@ test("onboarding starts a retainer, which is tailored, upgraded and ended with i
   await page.getByRole("link", { name: "Tasks and owners" }).click();
   await expect(column(page, "Edited tasks")).toContainText("Post 1Urgent priority");
   await press(page, "Add task");
-  await dialog(page).getByLabel("Name").fill("Newsletter");
-  await press(dialog(page), "Add task");
+  await firstDialog(page).getByLabel("Name").fill("Newsletter");
+  await press(firstDialog(page), "Add task");
   await expect(toast(page)).toContainText("Saved for future months");
   await press(page, "Change how many: Post");
-  await dialog(page).getByLabel("Tasks each month").fill("5");
-  await press(dialog(page), "Save quantity");
+  await firstDialog(page).getByLabel("Tasks each month").fill("5");
+  await press(firstDialog(page), "Save quantity");
   await expect(column(page, "Each month's tasks")).toContainText(/6 tasks.*NewsletterAdded.*Package has 3/);
   await column(page, "Standing owners").getByLabel("Content").click();
   await choose(page, "Uma");
@@ -70,7 +67,7 @@ test("onboarding starts a retainer, which is tailored, upgraded and ended with i
     .getByRole("button", { name: /^Status/ })
     .click();
   await choose(page, "Churned");
-  await press(dialog(page), "End retainer");
+  await press(firstDialog(page), "End retainer");
   await expect(column(page, "Retainers")).toContainText("last day");
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
-import { card, choose, column, drag, panel, pointIn, row, toast } from "./support/screen.ts";
+import { card, choose, column, drag, firstDialog, panel, pointIn, row, toast } from "./support/screen.ts";
 
-const dialog = (page) => page.getByRole("dialog").first();
 const unique = (name) => `${name} ${crypto.randomUUID().slice(0, 8)}`;
 
 test("a new lead becomes a client with a project and its tasks", async ({ agency, visit }) => {
@@ -20,7 +19,7 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
   await page.keyboard.type("Bread fair");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Create lead" }).click();
-  await expect(dialog(page).getByRole("alert")).toHaveText("Enter an address like name@example.com.");
+  await expect(firstDialog(page).getByRole("alert")).toHaveText("Enter an address like name@example.com.");
   await page.getByLabel("Email").fill(email);
   await page.keyboard.press("Enter");
   await expect(column(page, "Lead")).toContainText(/\$900\.00\$90\.00 weighted/);
@@ -30,21 +29,21 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
   await page.getByRole("button", { name: company, exact: true }).click();
   await panel(page).getByRole("button", { name: "Convert to opportunity" }).click();
   await panel(page).getByRole("button", { name: "Mark as lost" }).click();
-  await dialog(page).getByRole("button", { name: "Mark as lost" }).click();
-  await expect(dialog(page).getByRole("alert")).toHaveText("Choose the reason.");
+  await firstDialog(page).getByRole("button", { name: "Mark as lost" }).click();
+  await expect(firstDialog(page).getByRole("alert")).toHaveText("Choose the reason.");
   await page.getByLabel("Reason").click();
   await choose(page, "Bad timing");
-  await dialog(page).getByRole("button", { name: "Mark as lost" }).click();
+  await firstDialog(page).getByRole("button", { name: "Mark as lost" }).click();
   await panel(page).getByRole("button", { name: "Reopen deal" }).click();
   await expect(column(page, "History")).toContainText(/reopened.*Bad timing.*from Prospect to Opportunity.*created/);
 
   await panel(page).getByRole("button", { name: "Win deal" }).click();
-  await expect(dialog(page).getByRole("status")).toHaveText(
+  await expect(firstDialog(page).getByRole("status")).toHaveText(
     `${company} becomes a client. It gets a project with its tasks.`,
   );
   await expect(page.getByLabel("Creator, in USD a month")).toHaveValue("900.00");
   await page.getByLabel("Creator, in USD a month").fill("1,200");
-  await dialog(page).getByRole("button", { name: "Win deal" }).click();
+  await firstDialog(page).getByRole("button", { name: "Win deal" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${company} - Creator`);
   await expect(toast(page)).toContainText("1 new project with 63 tasks");
   await expect(
@@ -74,8 +73,8 @@ test("a duplicate is warned of and merged, and a user's win waits for a manager 
 
   const page = await visit(manager, `/business-development/companies?q=${name}`);
   await page.getByRole("button", { name: "New company" }).click();
-  await dialog(page).getByLabel("Name").fill(`${name} Ltd.`);
-  await expect(dialog(page).getByRole("status")).toContainText(`You may have this company already${name}`);
+  await firstDialog(page).getByLabel("Name").fill(`${name} Ltd.`);
+  await expect(firstDialog(page).getByRole("status")).toContainText(`You may have this company already${name}`);
   await page.keyboard.press("Enter");
   await toast(page).getByRole("button", { name: "Open" }).click();
   await page.getByRole("button", { name: "Merge…" }).click();
@@ -88,8 +87,8 @@ test("a duplicate is warned of and merged, and a user's win waits for a manager 
   await column(page, "Clients").getByRole("link").click();
   await expect(column(page, "Company and contacts")).toContainText(`${name} Ltd.Lucía Ferrer`);
   await page.getByRole("button", { name: "Onboard", exact: true }).click();
-  await expect(dialog(page).getByLabel("Package", { exact: true })).toHaveValue(plus.id);
-  await expect(dialog(page).getByLabel("Price in USD")).toHaveValue("1234.00");
+  await expect(firstDialog(page).getByLabel("Package", { exact: true })).toHaveValue(plus.id);
+  await expect(firstDialog(page).getByLabel("Price in USD")).toHaveValue("1234.00");
 
   await page.goto(`/business-development/companies/${deal.company_id}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${name} Ltd.`);

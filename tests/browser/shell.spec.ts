@@ -1,10 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { moodBoard } from "../../scripts/demo/mood-board.ts";
 import { expect, phone, test } from "./support/fixtures.ts";
-import { choose, projectWith, toast } from "./support/screen.ts";
+import { choose, heading, projectWith, toast } from "./support/screen.ts";
 import { password, signIn } from "./support/server.ts";
 
-const heading = (page) => page.getByRole("heading", { level: 1 });
 const menu = (page) => page.getByRole("navigation", { name: "Main" });
 
 test("a visitor signs in and lands on the page they asked for, then signs out", async ({ agency, visit }) => {

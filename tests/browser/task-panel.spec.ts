@@ -1,7 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { choose, panel, projectWith, row, toast } from "./support/screen.ts";
-
-const section = (page, name) => panel(page).getByRole("region", { name, exact: true });
+import { choose, panel, panelSection, projectWith, row, toast } from "./support/screen.ts";
 
 test("subtasks and a checklist are written by keyboard, counted in the list, and set the progress", async ({
   agency,
@@ -16,7 +14,7 @@ test("subtasks and a checklist are written by keyboard, counted in the list, and
   await page.keyboard.type("Write\nShoot\n");
   await page.keyboard.press("Tab");
   await page.keyboard.type("Logo\nLinks\nLegal\n");
-  await expect(section(page, "Subtasks").getByRole("link")).toHaveText(["Write", "Shoot"]);
+  await expect(panelSection(page, "Subtasks").getByRole("link")).toHaveText(["Write", "Shoot"]);
   await page.getByLabel("Write is done").press("Space");
   await page.getByRole("checkbox", { name: "Links" }).press("Space");
   await expect(row(page, "Launch").getByRole("img", { name: "Subtasks: 1 of 2 done" })).toBeVisible();
@@ -40,10 +38,10 @@ test("subtasks and a checklist are written by keyboard, counted in the list, and
   await page.route("**/checklist", (route) => route.abort());
   await page.getByLabel("Add an item").fill("Kept");
   await page.keyboard.press("Enter");
-  await expect(section(page, "Checklist").getByRole("alert")).toContainText("cannot be reached");
+  await expect(panelSection(page, "Checklist").getByRole("alert")).toContainText("cannot be reached");
   await expect(page.getByLabel("Add an item")).toHaveValue("Kept");
 
-  await section(page, "Subtasks").getByRole("link", { name: "Shoot" }).click();
+  await panelSection(page, "Subtasks").getByRole("link", { name: "Shoot" }).click();
   await expect(panel(page).getByRole("link", { name: "Subtask of Launch" })).toBeVisible();
   await expect(panel(page).getByRole("button", { name: /^Project/ })).toHaveCount(0);
   await panel(page).getByRole("button", { name: "Parent task: Launch" }).click();
@@ -63,8 +61,8 @@ test("a dependency blocks its task, and a cycle is refused by name", async ({ ag
   await choose(page, "Cut");
   await expect(blocked(row(page, "Cut"))).toBeVisible();
 
-  await section(page, "Depends on").getByRole("link", { name: "Script" }).click();
-  await expect(section(page, "Needed by").getByRole("link")).toHaveText(["Film"]);
+  await panelSection(page, "Depends on").getByRole("link", { name: "Script" }).click();
+  await expect(panelSection(page, "Needed by").getByRole("link")).toHaveText(["Film"]);
   await page.getByRole("button", { name: "Add dependency" }).click();
   await choose(page, "Cut");
   await expect(panel(page).getByRole("alert")).toContainText('"Script" → "Cut" → "Film" → "Script"');

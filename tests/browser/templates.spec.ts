@@ -1,8 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { choose, column, panel, projectWith, row, toast } from "./support/screen.ts";
-
-const dialog = (page) => page.getByRole("dialog").first();
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+import { choose, column, firstDialog, panel, press, projectWith, row, toast } from "./support/screen.ts";
 
 test("a project is saved as a template, edited, and used for a new one, whose task takes a checklist", async ({
   agency,
@@ -17,7 +14,7 @@ test("a project is saved as a template, edited, and used for a new one, whose ta
   const page = await visit(manager, path);
   await press(page, "More actions");
   await choose(page, "Save as template");
-  const line = (number) => dialog(page).getByRole("group", { name: `in row ${number}` });
+  const line = (number) => firstDialog(page).getByRole("group", { name: `in row ${number}` });
   await expect(line(2).getByLabel("Due day")).toHaveValue("10");
   await press(line(2), "Details");
   await line(2).getByLabel("Depends on").click();
@@ -42,13 +39,13 @@ test("a project is saved as a template, edited, and used for a new one, whose ta
 
   await press(panel(page), "Use template");
   await expect(column(page, "Preview")).toContainText("Invite the press");
-  await dialog(page).getByLabel("Project name").fill(`${project.name} again`);
+  await firstDialog(page).getByLabel("Project name").fill(`${project.name} again`);
   await press(page, "Create project");
   await expect(page.locator("h1")).toContainText(`${project.name} again`);
   await press(row(page, "Book the hall"), "Book the hall");
   await expect(column(page, "Subtasks")).toContainText("Pay the deposit");
   await press(column(page, "Checklist"), "From template");
-  await dialog(page).getByLabel("Template", { exact: true }).click();
+  await firstDialog(page).getByLabel("Template", { exact: true }).click();
   await choose(page, "Campaign launch");
   await press(page, "Add checklist");
   await expect(column(page, "Checklist").getByRole("checkbox")).toHaveCount(10);

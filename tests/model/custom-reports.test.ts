@@ -5,8 +5,9 @@ import { intervalsOf } from "../../db/model/custom-report-words";
 import { addDays, dayAt, daysBetween, weekdayOf } from "../../db/model/days";
 import { isBehindPace } from "../../db/model/retainer-pace";
 import { offsetsIn } from "../../db/model/zone-offsets";
+import { checker } from "./support/properties";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2027, numRuns: 200 });
+const check = checker(200);
 
 const periods = fc
   .tuple(fc.integer({ min: 0, max: 7000 }), fc.integer({ min: 0, max: 800 }))

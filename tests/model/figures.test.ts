@@ -6,8 +6,9 @@ import { ageNames } from "../../db/model/figure-words";
 import { converted, marginOf } from "../../db/model/margin";
 import { monthsOf, monthWithin, namedPeriods } from "../../db/model/periods";
 import { percentOf } from "../../db/model/shares";
+import { checker } from "./support/properties";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2027, numRuns: 300 });
+const check = checker(300);
 const day = fc.nat(3000).map((days) => addDays("2023-01-01", days));
 
 test.each([

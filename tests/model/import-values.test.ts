@@ -3,8 +3,9 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { escapeCell, joinEntries, unescapeCell } from "../../db/model/csv-cells";
 import { read } from "./support/import-files";
+import { checker } from "./support/properties";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2027, numRuns: 200 });
+const check = checker(200);
 const column = (header, cells, options?) =>
   read("deals", Papa.unparse([["Deal", header], ...cells.map((cell, index) => [`Deal ${index}`, cell])]), options);
 const daysOf = (cells, options?) => column("Close date", cells, options).values.map((it) => it.expected_close_date);

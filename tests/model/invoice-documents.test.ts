@@ -8,8 +8,9 @@ import { totalsOf } from "../../db/model/invoice-totals";
 import { nextReminderOn } from "../../db/model/reminders";
 import { XeroSettings } from "../../db/model/xero";
 import { xeroRowsOf } from "../../db/model/xero-rows";
+import { checker } from "./support/properties";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2027, numRuns: 500 });
+const check = checker(500);
 
 const [vat, gst, qst, withholding] = [
   ["VAT", "19"],

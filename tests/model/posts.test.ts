@@ -7,8 +7,9 @@ import { mediaChanges, textChanges, withoutChannel, withText } from "../../db/mo
 import { mergeContent } from "../../db/model/post-merge";
 import { channelsOf, wordsOn } from "../../db/model/post-steps";
 import { channels } from "../../db/model/vocabulary";
+import { checker } from "./support/properties";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2027, numRuns: 300 });
+const check = checker(300);
 const onX = (text) => measure(text, "weighted").length;
 const warnings = (channel, post) => fitOn(channel, post, usualChannelLimits[channel]).warnings;
 const family = "👨‍👩‍👧‍👦";

@@ -7,8 +7,9 @@ import { nextDueDate } from "../../db/model/repeating";
 import { pushDependents } from "../../db/model/scheduling";
 import { cycleClosedBy, cycleMessage } from "../../db/model/task-graph";
 import { shareByLoad } from "../../db/model/workload";
+import { checker } from "./support/properties";
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 2027, numRuns: 300 });
+const check = checker(300);
 const dayWithin = (days) => fc.nat(days).map((offset) => addDays("2027-01-01", offset));
 const calendars = fc.record({ skip_days_off: fc.boolean(), holidays: fc.array(fc.record({ date: dayWithin(40) })) });
 

@@ -1,5 +1,5 @@
-import { dialog, enter, expect, group, heading, press, test } from "../support/accounts.ts";
-import { choose, panel, row, toast } from "../support/screen.ts";
+import { dialog, enter, expect, group, test } from "../support/accounts.ts";
+import { choose, heading, panel, press, row, toast } from "../support/screen.ts";
 import { password } from "../support/server.ts";
 
 test("an invited freelancer sees only the chosen client, also after a promotion is undone", async ({

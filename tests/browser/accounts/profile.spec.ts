@@ -1,6 +1,6 @@
 import { apiClient } from "../../../scripts/lib/api-client.ts";
-import { dialog, enter, expect, group, press, tab, test } from "../support/accounts.ts";
-import { row, toast } from "../support/screen.ts";
+import { dialog, enter, expect, group, tab, test } from "../support/accounts.ts";
+import { press, row, toast } from "../support/screen.ts";
 import { signIn } from "../support/server.ts";
 
 test("a picture shows for colleagues, and moments follow one's time zone", async ({ workspace, visit }) => {

@@ -1,6 +1,6 @@
 import { tenant } from "../../api/outside/start.ts";
-import { enter, expect, group, heading, press, signOut, tab, test } from "../support/accounts.ts";
-import { toast } from "../support/screen.ts";
+import { enter, expect, group, signOut, tab, test } from "../support/accounts.ts";
+import { heading, press, toast } from "../support/screen.ts";
 
 test("single sign-on is set up, shows a refusal, and signs in at an allowed domain", async ({ workspace, visit }) => {
   const { providers } = workspace;

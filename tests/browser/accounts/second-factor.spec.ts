@@ -1,6 +1,6 @@
 import { TOTP } from "otpauth";
-import { dialog, enter, expect, group, heading, press, signOut, test } from "../support/accounts.ts";
-import { toast } from "../support/screen.ts";
+import { dialog, enter, expect, group, signOut, test } from "../support/accounts.ts";
+import { heading, press, toast } from "../support/screen.ts";
 import { password } from "../support/server.ts";
 
 const codeOf = (secret, steps = 0) => new TOTP({ secret }).generate({ timestamp: Date.now() + steps * 30_000 });

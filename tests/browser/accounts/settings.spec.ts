@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { dialog, enter, expect, group, press, tab, test } from "../support/accounts.ts";
-import { toast } from "../support/screen.ts";
+import { dialog, enter, expect, group, tab, test } from "../support/accounts.ts";
+import { press, toast } from "../support/screen.ts";
 
 test("settings take effect, and the audit log filters, pages and exports them", async ({ workspace, visit }) => {
   const { admin } = workspace;

@@ -1,5 +1,5 @@
-import { enter, expect, heading, press, signOut, test } from "../support/accounts.ts";
-import { toast } from "../support/screen.ts";
+import { enter, expect, signOut, test } from "../support/accounts.ts";
+import { heading, press, toast } from "../support/screen.ts";
 import { password, signIn } from "../support/server.ts";
 
 test("a newcomer confirms by mail, waits for approval, and lands on the page they asked for", async ({

@@ -8,7 +8,7 @@ import { apiClient } from "../../../scripts/lib/api-client.ts";
 import { openIdProvider } from "../../api/outside/openid-provider.ts";
 import startOutside, { tenant } from "../../api/outside/start.ts";
 import { test as base, expect } from "./fixtures.ts";
-import { choose } from "./screen.ts";
+import { choose, press } from "./screen.ts";
 import { foundAgency, password, startServer } from "./server.ts";
 
 export { expect };
@@ -97,8 +97,6 @@ export const test = base.extend({
   ],
 });
 
-export const heading = (page) => page.getByRole("heading", { level: 1 });
-export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const dialog = (page) => page.getByRole("dialog").last();
 
 /** Fills in the fields with these labels, and presses Enter in the last. */

@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
 
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const toast = (page) => page.locator("[data-sonner-toast][data-removed=false][data-front=true]");
 export const column = (page, name) => page.getByRole("region", { name, exact: true });
 export const card = (scope, name) =>
@@ -8,6 +10,8 @@ export const cardNames = (scope) => scope.locator("[data-handle]");
 export const row = (page, name) =>
   page.getByRole("row").filter({ has: page.getByRole("button", { name, exact: true }) });
 export const panel = (page) => page.getByRole("complementary", { name: /details/ });
+export const panelSection = (page, name) => panel(page).getByRole("region", { name, exact: true });
+export const firstDialog = (page) => page.getByRole("dialog").first();
 
 /** Picks from the list that is open. */
 export async function choose(page, name) {

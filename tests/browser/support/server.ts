@@ -1,10 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { apiClient } from "../../../scripts/lib/api-client.ts";
 import { freePort } from "../../../scripts/lib/ports.ts";
+import { runServerScript } from "../../../scripts/lib/script-server.ts";
 
 export const password = "correct horse";
 
@@ -25,25 +24,12 @@ export async function startServer(script = "start", settings?) {
     url: `http://127.0.0.1:${port}`,
     dataDir,
     output: "",
-    process: undefined,
+    stop: undefined,
     start: async () => {
-      const env = { ...process.env, PORT: String(port), DATA_DIR: dataDir };
       server.output = "";
-      server.process = spawn(process.execPath, [`scripts/${script}.ts`], { env, stdio: ["ignore", "pipe", "pipe"] });
-      await new Promise((resolve, reject) => {
-        for (const stream of [server.process.stdout, server.process.stderr]) {
-          stream.on("data", (chunk) => {
-            server.output += chunk;
-            if (server.output.includes("is ready at")) resolve();
-          });
-        }
-        server.process.on("exit", () => reject(new Error(`The server did not start:\n${server.output}`)));
+      server.stop = await runServerScript(script, { PORT: String(port), DATA_DIR: dataDir }, (line) => {
+        server.output += `${line}\n`;
       });
-    },
-    stop: async (signal = "SIGTERM") => {
-      if (server.process.exitCode !== null || server.process.signalCode) return;
-      server.process.kill(signal);
-      await once(server.process, "exit");
     },
     remove: async () => {
       await server.stop();
