@@ -1,5 +1,6 @@
 // How a condition compares a field. No Zod here.
-import type { FieldKind, RuleField } from "./rule-fields";
+import type { FieldKind } from "./record-fields";
+import type { RuleField } from "./rule-fields";
 import { type TriggerName, triggers } from "./triggers";
 
 export const operators = {

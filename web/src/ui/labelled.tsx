@@ -7,7 +7,7 @@ export interface ControlProps {
   "aria-describedby"?: string;
 }
 
-interface LabelledProps {
+export interface LabelledProps {
   label: string;
   hint?: string;
   error?: string;

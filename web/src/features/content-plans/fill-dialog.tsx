@@ -18,7 +18,7 @@ import { PickedControl } from "../../kit/form/controls";
 import { Button } from "../../ui/button";
 import { Dialog, DialogBody, DialogFooter, useCloseDialog } from "../../ui/dialog";
 import { counted, formatDay } from "../../ui/format";
-import { Labelled } from "../../ui/labelled";
+import { Select } from "../../ui/select";
 import { notify } from "../../ui/toast";
 import { FillPreview } from "./fill-preview";
 import { daysText } from "./related-plans";
@@ -27,29 +27,6 @@ const api = clientOf<typeof fillRoutes>(entities.plan_template.path)[":id"].fill
 const clientField = relation("Client", "client", { isRequired: true, placeholder: "Choose a client" })("client_id");
 const monthsAhead = 6;
 const plansOffered = 50;
-
-interface SelectProps {
-  label: string;
-  options: Vocabulary;
-  value: string | undefined;
-  onChange: (value: string) => void;
-}
-
-function Select({ label, options, value = "", onChange }: SelectProps): ReactElement {
-  return (
-    <Labelled label={label}>
-      {(control) => (
-        <select {...control} className="input" value={value} onChange={({ target }) => onChange(target.value)}>
-          {Object.entries(options).map(([id, text]) => (
-            <option key={id} value={id}>
-              {text}
-            </option>
-          ))}
-        </select>
-      )}
-    </Labelled>
-  );
-}
 
 /** The client's plans by id, and then the months that have none by `YYYY-MM`. */
 function choicesOf(plans: ContentPlan[], today: Day): Vocabulary {

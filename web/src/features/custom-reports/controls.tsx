@@ -1,5 +1,5 @@
 import { ChartColumn, ChartLine, Hash, type LucideIcon, Table2 } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import {
   type Aggregate,
   aggregates,
@@ -20,28 +20,13 @@ import { FilterControls } from "../../kit/collection/view-bar";
 import { fieldsOf, type RecordKind } from "../../kit/fields";
 import { searchWith } from "../../kit/url-state";
 import { Button } from "../../ui/button";
-import { Labelled } from "../../ui/labelled";
+import { Select, type SelectProps } from "../../ui/select";
 import { changed, startWith } from "./definition";
 
 const displayIcons: Record<Display, LucideIcon> = { table: Table2, bars: ChartColumn, lines: ChartLine, number: Hash };
 
-interface SelectProps {
-  label: string;
-  value: string | undefined;
-  onChange: (value: string) => void;
-  children: ReactNode;
-}
-
-function Select({ label, value = "", onChange, children }: SelectProps): ReactElement {
-  return (
-    <Labelled label={label} className="w-44 max-md:grow max-md:basis-2/5">
-      {(control) => (
-        <select {...control} className="input" value={value} onChange={({ target }) => onChange(target.value)}>
-          {children}
-        </select>
-      )}
-    </Labelled>
-  );
+function Choice(props: SelectProps<string>): ReactElement {
+  return <Select {...props} className="w-44 max-md:grow max-md:basis-2/5" />;
 }
 
 function option(value: string, label = labelOfField(value)): ReactElement {
@@ -77,14 +62,14 @@ export function ReportControls({ definition, offered, fields, kind, onChange }: 
   return (
     <section aria-label="Definition" className="border-b">
       <div className="flex flex-wrap items-end gap-3 px-4 py-3">
-        <Select
+        <Choice
           label="Records"
           value={entity}
           onChange={(picked) => onChange(startWith(offered.find((other) => other.entity === picked) ?? fields))}
         >
           {offered.map((other) => option(other.entity, capitalized(entities[other.entity].plural)))}
-        </Select>
-        <Select
+        </Choice>
+        <Choice
           label="Measure"
           value={measure && `${aggregate} ${measure}`}
           onChange={(picked) => {
@@ -98,16 +83,16 @@ export function ReportControls({ definition, offered, fields, kind, onChange }: 
               {ways.map((how) => option(`${how} ${name}`, `${aggregates[how]} ${labelOfField(name).toLowerCase()}`))}
             </optgroup>
           ))}
-        </Select>
-        <Select label="Group by" value={group_by} onChange={(picked) => change({ group_by: picked || undefined })}>
+        </Choice>
+        <Choice label="Group by" value={group_by} onChange={(picked) => change({ group_by: picked || undefined })}>
           {option("", "Nothing")}
           <optgroup label="Field">{fields.groups.map((field) => option(field))}</optgroup>
           <optgroup label="Time">{valuesOf(intervals).map((name) => option(name, intervals[name]))}</optgroup>
-        </Select>
+        </Choice>
         {date_field && (
-          <Select label="Dated by" value={date_field} onChange={(picked) => change({ date_field: picked })}>
+          <Choice label="Dated by" value={date_field} onChange={(picked) => change({ date_field: picked })}>
             {fields.dates.map((field) => option(field))}
-          </Select>
+          </Choice>
         )}
       </div>
       <div className="flex flex-wrap items-center gap-1.5 border-t px-4 py-1.5">

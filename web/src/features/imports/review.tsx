@@ -11,6 +11,7 @@ import { RecordNames, RecordOptions } from "../../kit/fields/relation";
 import { Button } from "../../ui/button";
 import { counted, formatCount, formatSize } from "../../ui/format";
 import { Labelled } from "../../ui/labelled";
+import { Select } from "../../ui/select";
 import { EmptyState, ErrorState, SkeletonRows } from "../../ui/states";
 import { FileButton } from "./choose-file";
 import { Columns } from "./columns";
@@ -124,22 +125,14 @@ export function Review({ file, target, projectId, onParams, onFile, onStarted }:
       <div className="relative min-h-0 grow basis-0 overflow-y-auto max-lg:flex max-lg:flex-col lg:grid lg:grid-cols-[25rem_minmax(0,1fr)] lg:grid-rows-1">
         <div className="max-lg:border-b lg:overflow-y-auto lg:border-r">
           <div className="grid grid-cols-2 gap-3 border-b p-4">
-            <Labelled label="Import as">
-              {(control) => (
-                <select
-                  {...control}
-                  value={target}
-                  onChange={({ target: { value } }) => onParams({ target: value })}
-                  className="input"
-                >
-                  {Object.keys(guides).map((name) => (
-                    <option key={name} value={name}>
-                      {importTargets[name as ImportTarget]}
-                    </option>
-                  ))}
-                </select>
+            <Select
+              label="Import as"
+              value={target}
+              onChange={(picked) => onParams({ target: picked })}
+              options={Object.fromEntries(
+                Object.keys(guides).map((name) => [name, importTargets[name as ImportTarget]]),
               )}
-            </Labelled>
+            />
             {target === "tasks" && <ProjectChoice id={projectId} onPick={(project_id) => onParams({ project_id })} />}
             {data && <Spellings layout={data} choices={choices} onChange={change} />}
           </div>

@@ -5,7 +5,7 @@ import type { ImportLayout, ImportQuestion } from "../../../../db/model/import/s
 import { dateOrders, decimalMarks } from "../../../../db/model/import/vocabulary";
 import { Button } from "../../ui/button";
 import { formatDay } from "../../ui/format";
-import { Labelled } from "../../ui/labelled";
+import { Select } from "../../ui/select";
 import { EmptyState } from "../../ui/states";
 import type { Choices } from "./imports-api";
 
@@ -55,22 +55,13 @@ export function Spellings({
   return spellings
     .filter(({ kinds }) => fields.some(({ name, kind }) => kinds.some((it) => it === kind) && isFed(name)))
     .map(({ parameter, label, options }) => (
-      <Labelled key={parameter} label={label}>
-        {(control) => (
-          <select
-            {...control}
-            value={choices[parameter] ?? ""}
-            onChange={({ target }) => onChange({ [parameter]: target.value || undefined })}
-            className="input"
-          >
-            <option value="">As the file shows</option>
-            {Object.entries(options).map(([value, text]) => (
-              <option key={value} value={value}>
-                {text}
-              </option>
-            ))}
-          </select>
-        )}
-      </Labelled>
+      <Select<string>
+        key={parameter}
+        {...{ label, options }}
+        value={choices[parameter]}
+        onChange={(picked) => onChange({ [parameter]: picked || undefined })}
+      >
+        <option value="">As the file shows</option>
+      </Select>
     ));
 }

@@ -1,6 +1,6 @@
 import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { type ChangeToasts, changeToastChoices, notificationCategories } from "../../../../db/model/notification-kinds";
+import { changeToastChoices, notificationCategories } from "../../../../db/model/notification-kinds";
 import type { NotificationSettings } from "../../../../db/model/notifications";
 import { valuesOf } from "../../../../db/model/vocabulary";
 import { queryClient } from "../../data/cache";
@@ -8,7 +8,7 @@ import { messageOf, request } from "../../data/http";
 import { notificationSettingsQuery } from "../../data/notifications";
 import { Button } from "../../ui/button";
 import { Dialog, DialogBody, DialogFooter, useCloseDialog } from "../../ui/dialog";
-import { Labelled } from "../../ui/labelled";
+import { Select } from "../../ui/select";
 import { Switch } from "../../ui/settings";
 import { ErrorState, Spinner } from "../../ui/states";
 import { notify } from "../../ui/toast";
@@ -55,22 +55,13 @@ function Choices({ stored }: { stored: NotificationSettings }): ReactElement {
           onChange={(isOn) => mutate({ [name]: isOn })}
         />
       ))}
-      <Labelled label="Pop-ups for colleagues' changes" className="border-t pt-3">
-        {(control) => (
-          <select
-            {...control}
-            value={settings.change_toasts}
-            onChange={({ target }) => mutate({ change_toasts: target.value as ChangeToasts })}
-            className="input"
-          >
-            {valuesOf(changeToastChoices).map((choice) => (
-              <option key={choice} value={choice}>
-                {changeToastChoices[choice]}
-              </option>
-            ))}
-          </select>
-        )}
-      </Labelled>
+      <Select
+        label="Pop-ups for colleagues' changes"
+        className="border-t pt-3"
+        options={changeToastChoices}
+        value={settings.change_toasts}
+        onChange={(change_toasts) => mutate({ change_toasts })}
+      />
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { PickerProps } from "../../kit/fields/field";
 import { Button } from "../../ui/button";
 import { counted, formatDay } from "../../ui/format";
 import { Labelled } from "../../ui/labelled";
+import { Select } from "../../ui/select";
 
 const longestGap: typeof workLimits.repeatEvery = 365;
 
@@ -41,22 +42,13 @@ function RepeatPicker({ record, onPick }: PickerProps): ReactElement {
           />
         )}
       </Labelled>
-      <Labelled label="Unit" hidesLabel>
-        {(control) => (
-          <select
-            {...control}
-            value={unit}
-            onChange={({ target }) => setUnit(target.value as RepeatUnit)}
-            className="input"
-          >
-            {valuesOf(repeatUnits).map((value) => (
-              <option key={value} value={value}>
-                {every === "1" ? value : `${value}s`}
-              </option>
-            ))}
-          </select>
-        )}
-      </Labelled>
+      <Select<RepeatUnit>
+        label="Unit"
+        hidesLabel
+        value={unit}
+        onChange={setUnit}
+        options={Object.fromEntries(valuesOf(repeatUnits).map((value) => [value, every === "1" ? value : `${value}s`]))}
+      />
       <Labelled label="Until (optional)" className="col-span-2">
         {(control) => (
           <input
