@@ -77,6 +77,7 @@ export const OpenWork = z.object({
   activities: z.int(),
   posts: z.int(),
   procedure_runs: z.int(),
+  reports: z.int(),
 });
 export type OpenWork = z.infer<typeof OpenWork>;
 

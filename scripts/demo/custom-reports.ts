@@ -11,7 +11,7 @@ const workload: DemoReport = {
   sharing: "team",
   definition: {
     entity: "task",
-    filters: "status=todo,in_progress,review&project_closed=false",
+    filters: "status=todo,in_progress,review&project_closed=false&subtasks=true",
     group_by: "owner_id",
     display: "bars",
   },

@@ -95,6 +95,7 @@ test("deactivation hands over all open work, and leaves what is finished with it
     activities: 0,
     posts: 0,
     procedure_runs: 0,
+    reports: 0,
   });
 
   for (const unfit of [user, { id: crypto.randomUUID() }, await invite("fay@example.com", "user", { client_ids: [] })])
@@ -103,8 +104,8 @@ test("deactivation hands over all open work, and leaves what is finished with it
 
   expect((await deactivate(manager)).status).toBe("deactivated");
   expect([await openWork(user), await openWork(manager)]).toEqual([
-    { tasks: 0, projects: 0, clients: 0, deals: 0, activities: 0, posts: 0, procedure_runs: 0 },
-    { tasks: 600, projects: 1, clients: 1, deals: 0, activities: 0, posts: 0, procedure_runs: 0 },
+    { tasks: 0, projects: 0, clients: 0, deals: 0, activities: 0, posts: 0, procedure_runs: 0, reports: 0 },
+    { tasks: 600, projects: 1, clients: 1, deals: 0, activities: 0, posts: 0, procedure_runs: 0, reports: 0 },
   ]);
   expect((await admin.get(`/tasks?owner_id=${user.id}&count=true`)).total).toBe(200);
   const [client] = await admin.all(`/clients?owner_id=${manager.id}`);

@@ -231,12 +231,14 @@ test("a manager rewrites a procedure around its working steps, and a run keeps t
   expect(titlesOf(await later.steps())).toEqual(["Set up", "Brief", "Launch checklist", "Launch", "Debrief"]);
 });
 
-test("a leaver's open runs go to their successor", async () => {
+test("a leaver's open runs and reports go to their successor", async () => {
   const { admin, manager, user } = await agency();
   const run = await user.post("/procedure-runs", { kind: "onboarding", client_name: "Rye" });
-  expect(await admin.get(`/members/${user.id}/open-work`)).toMatchObject({ procedure_runs: 1 });
+  const report = await user.post("/reports", { client_id: run.client_id, month: "2026-12", owner_id: user.id });
+  expect(await admin.get(`/members/${user.id}/open-work`)).toMatchObject({ procedure_runs: 1, reports: 1 });
   await admin.post(`/members/${user.id}/deactivate`, { hand_over_to_id: manager.id });
   expect(await driven(manager, run).get()).toMatchObject({ owner_id: manager.id });
+  expect(await manager.get(`/reports/${report.id}`)).toMatchObject({ owner_id: manager.id });
 });
 
 test("each stage counts what its list shows to that person", async () => {

@@ -240,11 +240,16 @@ test("a failing rule blocks nothing, is retried, shows its reason, and runs agai
   const reason = "Nobody in the team QA can take this. Add someone to it in Members.";
   expect(await manager.get(`/tasks/${id}`)).toMatchObject({ status: "done", priority: "low" });
   expect(await runsOf(failing)).toMatchObject([{ status: "retrying", reason, attempts: 1 }]);
+  expect((await manager.get(`/automation-rules/${failing.id}`)).last_executed_at).toBe("2027-01-15T10:00:00.000Z");
+  expect((await manager.get("/system-usage/jobs?state=retrying")).items).toMatchObject([{ reason }]);
   await tickAt("2027-01-15T10:00:30Z", "2027-01-15T10:01:00Z", "2027-01-15T10:06:00Z", "2027-01-16T10:00:00Z");
   const [run] = await manager.all("/automation-runs?status=failed&kind=task&from=2027-01-15&to=2027-01-15");
   expect(run).toMatchObject({ reason, attempts: 3, next_attempt_at: null });
   expect(await manager.get(`/automation-rules/${failing.id}`)).toMatchObject({ execution_count: 0, failure_count: 1 });
   expect((await manager.get("/notifications")).items).toMatchObject([{ title: 'The rule "task.done" has failed' }]);
+  expect((await manager.get("/figures/jobs")).items).toContainEqual(
+    expect.objectContaining({ name: "Run of a rule", waiting_count: 0, retrying_count: 0, failed_count: 1 }),
+  );
 
   await admin.patch(`/members/${user.id}`, { team: "QA" });
   await Promise.all([1, 2].map(() => manager.post(`/automation-runs/${run.id}/retry`)));

@@ -24,6 +24,7 @@ import { handOverRetainers } from "../retainers/hand-over";
 import { deals } from "../sales/deals";
 import { projects } from "../work/projects";
 import { tasks } from "../work/tasks";
+import { reports } from "./reports/reports";
 
 type Owned = BaseRecord & { owner_id: string | null };
 
@@ -40,6 +41,7 @@ const holdings: Record<keyof OpenWork, Holding> = {
   activities: { resource: activities, open: ["planned"] },
   posts: { resource: posts, open: ["planned", "draft", "awaiting_approval", "changes_requested", "approved"] },
   procedure_runs: { resource: procedureRuns, open: ["in_progress"] },
+  reports: { resource: reports, open: ["draft", "review", "approved"] },
 };
 
 function isOpenWork({ resource: { table }, open }: Holding, ownerId: string): SQL | undefined {
@@ -70,6 +72,7 @@ async function countOpenWork(ctx: Ctx, id: string): Promise<OpenWork> {
           activities: count("activities"),
           posts: count("posts"),
           procedure_runs: count("procedure_runs"),
+          reports: count("reports"),
         })
         .from(oneRow),
     ),

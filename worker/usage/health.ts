@@ -12,7 +12,11 @@ import { countedSequence, lastSequence } from "./count-events";
 const lateAfterSeconds = 300;
 export const listedAtMost = 100;
 
-const jobNames: Partial<Record<string, string>> = { sms: "Text message", plan_month: "Month of a content plan" };
+const jobNames: Partial<Record<string, string>> = {
+  rule_run: "Run of a rule",
+  sms: "Text message",
+  plan_month: "Month of a content plan",
+};
 const jobName = (kind: string): string => jobNames[kind] ?? areaName(kind);
 
 const bytes = sql<number>`size + coalesce(thumbnail_size, 0)`;
@@ -39,14 +43,18 @@ export function listLargestFiles(ctx: Ctx, area: EntityName | undefined): Promis
   );
 }
 
-/** Through two small indexes, however many finished jobs are kept. */
+/** Through small indexes, however many finished jobs are kept. Rules have a queue of their own. */
 function openJobs(ctx: Ctx): SQL {
   const columns = sql`rowid as id, kind, error as reason, attempts, created_at, due_at`;
   return sql`(
     select ${columns}, iif(due_at <= ${ctx.now}, 'waiting', 'later') as state
     from jobs indexed by jobs_due where due_at is not null and error is null
     union all
-    select ${columns}, iif(due_at is null, 'failed', 'retrying') from jobs indexed by jobs_failed where error is not null)`;
+    select ${columns}, iif(due_at is null, 'failed', 'retrying') from jobs indexed by jobs_failed where error is not null
+    union all
+    select -sequence, 'rule_run', reason, attempts, created_at, due_at,
+      iif(status in ('retrying', 'failed'), status, 'waiting')
+    from rule_runs indexed by rule_runs_by_status where status in ('queued', 'running', 'retrying', 'failed'))`;
 }
 
 export async function readJobs(ctx: Ctx): Promise<JobsRow[]> {
@@ -65,8 +73,8 @@ export async function listJobs(ctx: Ctx, { kind, state }: { kind?: string; state
   const rows = await selectRows<OpenJob>(
     ctx,
     Object.keys(OpenJob.shape),
-    sql`select *, kind as name from ${openJobs(ctx)} where ${matches} order by id desc limit ${listedAtMost}`,
-    sql`1 desc`,
+    sql`select *, kind as name from ${openJobs(ctx)} where ${matches} order by created_at desc, id desc limit ${listedAtMost}`,
+    sql`6 desc, 1 desc`,
   );
   return rows.map((job) => ({ ...job, name: jobName(job.name) }));
 }

@@ -122,7 +122,7 @@ export const AutomationRule = BaseRecord.extend({
   kind: choice(ruleKinds),
   enabled: z.boolean(),
   execution_count: z.int().describe("Runs that ended well."),
-  last_executed_at: moment.nullable(),
+  last_executed_at: moment.nullable().describe("When a run last ended well or failed."),
   failure_count: z.int().describe("Runs in the log that have failed or are being retried."),
 }).meta({ id: "AutomationRule" });
 export type AutomationRule = z.infer<typeof AutomationRule>;

@@ -71,13 +71,14 @@ export function recordOutcomes(ctx: Ctx, rule: AutomationRule, outcomes: Outcome
     project_id: null,
   } as const;
   const hasFailed = runs.some(({ status }) => status === "failed");
+  const hasActed = runs.some(({ status }) => ["done", "retrying", "failed"].includes(status));
   const fields = ["status", "steps", "facts", "attempts", "reason", "due_at", "finished_at"];
   return {
     guards: rowsStillAre(table, ["status", "steps", "attempts"], seen).map((holds) => ({
       name: "runs_unchanged",
       holds,
     })),
-    statements: [...updateRows(ctx, table, fields, runs), ...(doneCount ? [counting] : [])],
+    statements: [...updateRows(ctx, table, fields, runs), ...(hasActed ? [counting] : [])],
     occurrences: runs.every(isGoingOn) ? [] : [{ subject, action: "ran", isFleeting: true }],
     notices:
       hasFailed && rule.user_id

@@ -45,11 +45,11 @@ function RuleRow({ rule }: { rule: AutomationRule }): ReactElement {
       </span>
       <div className={clsx(figures, "flex flex-wrap max-lg:gap-x-3 max-lg:text-xs")}>
         <Link
-          to={runsHref({ rule_id: id })}
+          to={runsHref({ rule_id: id, status: "done" })}
           className="relative text-right tabular-nums hover:text-accent hover:underline"
         >
           {formatCount(execution_count)}
-          <span className="lg:sr-only"> {execution_count === 1 ? "run" : "runs"}</span>
+          <span className="lg:sr-only"> {execution_count === 1 ? "run" : "runs"} done</span>
         </Link>
         {last_executed_at ? (
           <TimeAgo moment={last_executed_at} />
@@ -138,7 +138,7 @@ export function RuleList({ kind }: { kind?: RuleKind }): ReactNode {
         <div aria-hidden className={clsx(columns, "h-8 border-b font-medium text-muted text-xs max-lg:hidden")}>
           <span className="col-start-2">Rule</span>
           <span className={figures}>
-            <span className="text-right">Runs</span>
+            <span className="whitespace-nowrap text-right">Runs done</span>
             <span>Last run</span>
             <span>Failures</span>
           </span>

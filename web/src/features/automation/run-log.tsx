@@ -23,14 +23,17 @@ import { Button } from "../../ui/button";
 import { counted, formatMoment } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
 import { TimeAgo } from "../../ui/time-ago";
+import { notify } from "../../ui/toast";
 import { rulesTopic, runsHref, runsPath, troubledStatuses } from "./automation-api";
 
 function Trouble({ run }: { run: RuleRun }): ReactElement {
   const { id, status, reason, attempts, next_attempt_at } = run;
   const mayRetry = can(useMe(), "update", "automation_rule") && (status === "failed" || status === "retrying");
   const retry = async (): Promise<void> => {
-    await request("POST", `${runsPath}/${id}/retry`);
+    const again = await request<RuleRun>("POST", `${runsPath}/${id}/retry`);
     refresh(rulesTopic);
+    if (again.reason) notify.error(`It did not work this time either. ${again.reason}`);
+    else notify.success(again.status === "done" ? "The run is done" : "The run goes on");
   };
   return (
     <div className="mt-1 flex flex-wrap items-center justify-between gap-2 rounded-md bg-subtle px-2.5 py-1.5">
@@ -135,7 +138,7 @@ export function RunLog({ kind }: { kind?: RuleKind }): ReactElement {
   const [url, setUrl] = useUrlParams();
   const filters = Object.fromEntries(filterNames.map((name) => [name, url.get(name) ?? undefined]));
   const feed = useFeed<RuleRun>(rulesTopic, runsPath, { ...filters, kind, limit: "50" });
-  const rules = useAllRecords("automation_rule", { kind }).data ?? [];
+  const rules = useAllRecords("automation_rule", { kind }).data?.toSorted((a, b) => a.name.localeCompare(b.name)) ?? [];
   const isNarrowed = Object.values(filters).some(Boolean);
   const clear = (): void => setUrl(Object.fromEntries(filterNames.map((name) => [name, undefined])));
   const selects = [

@@ -33,7 +33,7 @@ function Outcome({ isGood, said, children }: { isGood: boolean; said: string; ch
 
 function Result({ rule, trial }: { rule: RuleDefinition; trial: Trial }): ReactElement {
   const fails = trial.steps.some((step) => step.fails);
-  const verdict = fails ? "The rule would fail." : "The rule would act.";
+  const verdict = `The rule would ${fails ? "fail" : "act"}${triggers[rule.trigger].needs ? " when its time comes" : ""}.`;
   return (
     <>
       <p className="font-semibold">{trial.matches ? verdict : "The rule would not act: a condition does not hold."}</p>

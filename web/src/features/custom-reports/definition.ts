@@ -82,7 +82,7 @@ export function groupName(groupBy: string): string {
 /** "Tasks by owner", or "Value of deals by month". */
 export function titleOf(definition: ReportDefinition): string {
   const { entity, measure, group_by } = definition;
-  const of = measure ? ` of ${entities[entity].plural}` : "";
+  const of = measure && measure !== "minutes" ? ` of ${entities[entity].plural}` : "";
   return `${measureName(definition)}${of}${group_by ? ` by ${groupName(group_by).toLowerCase()}` : ""}`;
 }
 
@@ -105,7 +105,7 @@ export const starters: [Starter, ...Starter[]] = [
     name: "Open tasks by owner",
     definition: {
       entity: "task",
-      filters: `status=${openTaskStatuses.join(",")}&project_closed=false`,
+      filters: `status=${openTaskStatuses.join(",")}&project_closed=false&subtasks=true`,
       group_by: "owner_id",
       display: "bars",
     },

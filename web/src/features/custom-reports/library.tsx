@@ -39,6 +39,7 @@ interface LibraryProps {
 export function ReportLibrary({ openId, starter, pinned }: LibraryProps): ReactElement {
   const me = useMe();
   const saved = useAllRecords("custom_report");
+  const isForMe = ({ definition }: Pick<CustomReport, "definition">): boolean => can(me, "read", definition.entity);
   const heading = "px-2 py-1 font-medium text-muted text-xs";
   return (
     <nav
@@ -47,12 +48,12 @@ export function ReportLibrary({ openId, starter, pinned }: LibraryProps): ReactE
     >
       <div>
         <h2 className={heading}>Saved</h2>
-        {saved.data?.length === 0 && (
+        {saved.data?.some(isForMe) === false && (
           <p className="px-2 py-1 text-muted">Reports that you save, or that a colleague shares, show here.</p>
         )}
         <ShortList of={saved}>
           {(reports) =>
-            reports.map(({ id, name, sharing }) => {
+            reports.filter(isForMe).map(({ id, name, sharing }) => {
               const [Icon, audience] = sharing === "team" ? [Users, "Shared"] : [Lock, "Private"];
               return (
                 <Entry key={id} to={entities.custom_report.href(id)} isCurrent={id === openId}>
@@ -72,13 +73,11 @@ export function ReportLibrary({ openId, starter, pinned }: LibraryProps): ReactE
       <div>
         <h2 className={heading}>Start from</h2>
         <ul>
-          {starters
-            .filter(({ definition }) => can(me, "read", definition.entity))
-            .map(({ name, definition }) => (
-              <Entry key={name} to={`?${searchWith(paramsOf(definition), "")}`} isCurrent={name === starter}>
-                <span className="truncate">{name}</span>
-              </Entry>
-            ))}
+          {starters.filter(isForMe).map(({ name, definition }) => (
+            <Entry key={name} to={`?${searchWith(paramsOf(definition), "")}`} isCurrent={name === starter}>
+              <span className="truncate">{name}</span>
+            </Entry>
+          ))}
         </ul>
       </div>
     </nav>

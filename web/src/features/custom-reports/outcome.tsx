@@ -13,12 +13,13 @@ import { figuresPath } from "./reports-api";
 import { ReportResult } from "./result";
 
 /** What a reader could not tell from the figures. */
-function notesOn({ entity, group_by, measure, date_field }: ReportDefinition): (string | false)[] {
+function notesOn({ entity, filters, group_by, measure, date_field }: ReportDefinition): (string | false)[] {
   return [
     group_by === "week" && "A week is named by its first day",
     date_field === "publish_date" && "Days are those of each client's time zone",
     group_by === "channel" && "A post counts in each of its channels, and once in the total",
     group_by === "tags" && "A record counts under each of its tags, and once in the total",
+    entity === "task" && new URLSearchParams(filters).get("subtasks") !== "true" && "Subtasks are left out",
     entity === "invoice" && Boolean(measure) && "Credit notes count as negative",
   ];
 }

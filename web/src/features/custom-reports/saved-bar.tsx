@@ -66,9 +66,11 @@ export function SavedBar({ report, definition, isPinned, open }: SavedBarProps):
           )}
         </>
       )}
-      <ActionButton icon={isPinned ? PinOff : Pin} action={() => setPinned(report, !isPinned)}>
-        {isPinned ? "Unpin" : "Pin to dashboard"}
-      </ActionButton>
+      {(isPinned || can(me, "read", report.definition.entity)) && (
+        <ActionButton icon={isPinned ? PinOff : Pin} action={() => setPinned(report, !isPinned)}>
+          {isPinned ? "Unpin" : "Pin to dashboard"}
+        </ActionButton>
+      )}
       <RecordMenu entity="custom_report" record={report} onDelete={() => open()}>
         {mayEdit && (
           <MenuItem icon={Pencil} onAction={() => openDialog(<SaveDialog existing={report} />)}>

@@ -48,7 +48,7 @@ export function useOpenWork(id: string): UseQueryResult<OpenWork> {
   });
 }
 
-const heldEntities = ["task", "project", "client", "deal", "activity", "post", "procedure_run"] as const;
+const heldEntities = ["task", "project", "client", "deal", "activity", "post", "procedure_run", "report"] as const;
 
 // Where the server stops counting.
 const countedUpTo = 1000;

@@ -5,6 +5,7 @@ import { valuesOf } from "../../../../db/model/vocabulary";
 import { openCreateDialog } from "../../kit/form/open-create";
 import { Peek } from "../../kit/record/peek";
 import { Properties, TextSection } from "../../kit/record/properties";
+import { Section } from "../../kit/record/section";
 import { Button } from "../../ui/button";
 import { openNewReport, reportTemplateKind } from "./report-fields";
 
@@ -24,6 +25,15 @@ export function ReportTemplatePeek(): ReactElement {
       {(record) => (
         <>
           <Properties kind={kind} record={record} names={["sections"]} />
+          <Section title="What the client reads">
+            <ol className="list-inside list-decimal px-2 marker:text-muted">
+              {record.sections.map((section) => (
+                <li key={section} className="py-0.5">
+                  {reportSections[section]}
+                </li>
+              ))}
+            </ol>
+          </Section>
           <TextSection kind={kind} record={record} name="description" />
           <TextSection kind={kind} record={record} name="commentary" />
         </>

@@ -132,7 +132,7 @@ function Figures({ period, periodName, status }: Omit<HeadlinesProps, "reports">
         />
         <TableSection
           title="Jobs"
-          text="Work in the background that is not done, as of now. A job that fails is tried 8 times."
+          text="Work in the background that is not done, as of now. A job that fails is tried up to 8 times."
           empty="Every job is done."
           by="Kind"
           report={reports.jobs}

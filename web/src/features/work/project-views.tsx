@@ -17,7 +17,7 @@ import { openDialog } from "../../ui/dialog";
 import { EmptyState } from "../../ui/states";
 import { openNewProject, projectKind } from "./project-fields";
 import { RiskMark, RiskReasons } from "./project-risks";
-import { ProjectFromTemplateButton } from "./template-actions";
+import { ProjectFromTemplateButton, ProjectTemplateItems } from "./template-actions";
 
 const allColumns = ["name", "status", "client_id", "progress", "start_date", "end_date", "owner_id", "budget"];
 
@@ -111,7 +111,11 @@ export function CopyProjectButton({ project }: { project: Project }): ReactNode 
 
 export function ProjectPeek(): ReactElement {
   return (
-    <Peek kind={projectKind} actions={(project) => <CopyProjectButton project={project} />}>
+    <Peek
+      kind={projectKind}
+      actions={(project) => <CopyProjectButton project={project} />}
+      menu={(project) => <ProjectTemplateItems project={project} />}
+    >
       {(project) => <ProjectDetails project={project} />}
     </Peek>
   );

@@ -151,11 +151,15 @@ export default function ApplyDialog({ use, template, initial }: ApplyDialogProps
     <FormDialog title={title} width="wide" submitLabel={submitLabel} form={form} onSubmit={apply}>
       <div className="grid items-start gap-x-6 gap-y-3 md:grid-cols-[22rem_minmax(0,1fr)]">
         <div className="flex flex-col gap-3 md:sticky md:top-0">
-          <FormFields fields={fields} />
+          {use === "checklist" ? (
+            fields.map((field) => <FormFields key={field.name} fields={[field]} />)
+          ) : (
+            <FormFields fields={fields} />
+          )}
           {use !== "checklist" && (
             <FormCheckbox
               name="assign_by_load"
-              label="Assign by workload"
+              label="Share the tasks by load"
               hint="Each task goes to the least loaded member of its team."
             />
           )}

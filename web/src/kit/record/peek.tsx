@@ -18,6 +18,8 @@ interface PeekProps<Entity extends EntityName> {
   kind: RecordKind<Entity>;
   /** Buttons for the panel's top bar. */
   actions?: (record: Records[Entity]) => ReactNode;
+  /** More items for its menu. */
+  menu?: (record: Records[Entity]) => ReactNode;
   children: (record: Records[Entity]) => ReactNode;
 }
 
@@ -26,6 +28,7 @@ function Panel<Entity extends EntityName>({
   id,
   onClose,
   actions,
+  menu,
   children,
 }: PeekProps<Entity> & { id: string; onClose: () => void }): ReactElement {
   const loaded = useRecord(kind.entity, id);
@@ -64,7 +67,11 @@ function Panel<Entity extends EntityName>({
             Open page
           </Link>
         )}
-        {record && <RecordMenu entity={kind.entity} record={record} onDelete={onClose} />}
+        {record && (
+          <RecordMenu entity={kind.entity} record={record} onDelete={onClose}>
+            {menu?.(record)}
+          </RecordMenu>
+        )}
         <IconButton label="Close panel" icon={X} onPress={onClose} />
       </header>
       {record ? (

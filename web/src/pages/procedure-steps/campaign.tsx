@@ -13,6 +13,7 @@ import { WithOutcome } from "../../features/procedures/with-outcome";
 import { projectKind } from "../../features/work/project-fields";
 import { Checklist } from "../../features/work/task-checklist";
 import { taskKind } from "../../features/work/task-fields";
+import { factsOf } from "../../features/work/template-fields";
 import { fieldsOf } from "../../kit/fields";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { counted } from "../../ui/format";
@@ -30,11 +31,10 @@ function Contents({ templates }: { templates: Template[] }): ReactNode {
   const id = useWatch({ name: "template_id" });
   const template = templates.find((one) => one.id === id);
   if (!template) return null;
-  const isChecklist = template.kind === "checklist";
-  const parts = isChecklist ? template.items : template.tasks;
+  const parts = [...template.tasks, ...template.items];
   return (
     <details className="text-muted">
-      <summary>Makes {counted(parts.length, isChecklist ? "item" : "task")}</summary>
+      <summary>Makes {factsOf(template)}</summary>
       <p className="pt-1 wrap-anywhere">{parts.map(({ name }) => name).join(" · ")}</p>
     </details>
   );

@@ -45,8 +45,9 @@ function MonthStep(of: StepProps): ReactElement {
           return [month, nameOfMonth(`${month}-01`) + (status ? ` (${reportStatuses[status]})` : "")];
         });
         const last = shiftMonth(current, -1);
+        const isLastDue = statusOf(last) ? statusOf(last) !== "sent" : !statusOf(current);
         return (
-          <StepForm of={of} initial={{ month: statusOf(last) === "sent" ? current : last }}>
+          <StepForm of={of} initial={{ month: isLastDue ? last : current }}>
             <FormInput name="month" label="Month" options={Object.fromEntries(options)} className="max-w-72" />
           </StepForm>
         );
@@ -134,6 +135,7 @@ function MonthSoFar({ client, report }: { client: Client; report: Report }): Rea
     <>
       <section aria-label="Goals">
         <h3 className="font-semibold">Goals</h3>
+        {client.goals.length > 0 && <p className="text-muted text-xs">Tick a goal only once it is reached.</p>}
         <GoalList client={client} />
       </section>
       <WhenLoaded query={useReportDocument(report.id)} what="the report">
@@ -174,7 +176,7 @@ function CommentaryStep(of: StepProps): ReactElement {
         >
           <MonthSoFar client={of.client} report={report} />
           <FormInput name="commentary" label="Commentary" hint="The client reads this." isMultiline />
-          <FormInput name="next_steps" label="Next steps" isMultiline />
+          <FormInput name="next_steps" label="Plan for next month" isMultiline />
         </StepForm>
       )}
     </WithOutcome>
