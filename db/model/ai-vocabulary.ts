@@ -63,5 +63,3 @@ export const aiLimits = {
   defaultSeconds: 120,
   seconds: 600,
 } as const;
-
-export const hexColor = /^#[0-9a-f]{6}$/i;

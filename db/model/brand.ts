@@ -1,6 +1,6 @@
 // A client's brand guidelines, which are fields of the client.
 import { z } from "zod";
-import { hexColor } from "./ai-vocabulary";
+import { hexColor } from "./colors";
 import { line, text } from "./fields";
 
 export const BrandColor = z.object({ hex: z.string(), name: z.string() });

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { hexColor } from "../../../db/model/ai-vocabulary";
+import { hexColor } from "../../../db/model/colors";
 
 export function Swatches({ colors }: { colors: readonly { hex?: string; name?: string }[] }): ReactElement {
   return (
