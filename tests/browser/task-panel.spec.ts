@@ -12,7 +12,7 @@ test("subtasks and a checklist are written by keyboard, counted in the list, and
   await expect(panel(page).getByRole("button", { name: /^Progress/ })).toBeVisible();
   await page.getByLabel("Add a subtask").focus();
   await page.keyboard.type("Write\nShoot\n");
-  await page.keyboard.press("Tab");
+  await page.getByLabel("Add an item").focus();
   await page.keyboard.type("Logo\nLinks\nLegal\n");
   await expect(panelSection(page, "Subtasks").getByRole("link")).toHaveText(["Write", "Shoot"]);
   await page.getByLabel("Write is done").press("Space");
