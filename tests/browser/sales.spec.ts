@@ -14,7 +14,8 @@ test("a new lead becomes a client with a project and its tasks", async ({ agency
   await page.getByLabel("Company").fill(company);
   await page.getByLabel("Packages").click();
   await choose(page, "Instagram Management · Creator");
-  await page.getByRole("button", { name: "Set packages" }).click();
+  // A click outside the list keeps what is ticked.
+  await page.mouse.click(5, 5);
   await page.getByLabel("Source").click();
   await page.keyboard.type("Bread fair");
   await page.keyboard.press("Enter");

@@ -1,5 +1,14 @@
 import clsx from "clsx";
-import type { ComponentProps, ReactElement, ReactNode, RefObject } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+  useContext,
+  useEffect,
+  useRef,
+} from "react";
 import { Popover as AriaPopover } from "react-aria-components";
 
 export function Popover({
@@ -29,6 +38,28 @@ function passFocusOn(popover: HTMLElement | null): void {
   });
 }
 
+type Keeping = { current: (() => void) | undefined };
+const KeepingContext = createContext<Keeping>({ current: undefined });
+
+/** For a picker that waits for its button: a click outside keeps the choice too, and only Escape drops it. */
+export function useKeepOnLeave(hasChoice: boolean, keep: () => void): void {
+  const keeping = useContext(KeepingContext);
+  useEffect(() => {
+    if (!hasChoice) return;
+    const decide = (event: Event): void => {
+      keeping.current = event instanceof KeyboardEvent && event.key === "Escape" ? undefined : keep;
+    };
+    const listening = new AbortController();
+    for (const type of ["keydown", "pointerdown"])
+      document.addEventListener(type, decide, { capture: true, signal: listening.signal });
+    keeping.current = keep;
+    return () => {
+      listening.abort();
+      keeping.current = undefined;
+    };
+  });
+}
+
 interface AnchoredProps {
   label: string;
   anchor: RefObject<HTMLElement | null>;
@@ -38,9 +69,14 @@ interface AnchoredProps {
 
 /** Open while it is mounted, so the many cells that could open one pay nothing for it. */
 export function AnchoredPopover({ label, anchor, onClose, children }: AnchoredProps): ReactElement {
+  const keeping: Keeping = useRef(undefined);
+  const leave = (): void => {
+    keeping.current?.();
+    onClose();
+  };
   return (
-    <Popover isOpen onOpenChange={onClose} triggerRef={anchor} ref={passFocusOn} aria-label={label}>
-      {children}
+    <Popover isOpen onOpenChange={leave} triggerRef={anchor} ref={passFocusOn} aria-label={label}>
+      <KeepingContext.Provider value={keeping}>{children}</KeepingContext.Provider>
     </Popover>
   );
 }

@@ -5,13 +5,17 @@ import type { FieldKind, PickerProps } from "../../kit/fields/field";
 import { RecordNames, RecordOptions } from "../../kit/fields/relation";
 import { Button } from "../../ui/button";
 import { counted } from "../../ui/format";
+import { useKeepOnLeave } from "../../ui/popover";
 
 function idsIn({ attendee_ids = [] }: Partial<Activity>): string[] {
   return attendee_ids;
 }
 
 function Picker({ record, onPick }: PickerProps): ReactElement {
-  const [ids, setIds] = useState(idsIn(record));
+  const [first] = useState(idsIn(record));
+  const [ids, setIds] = useState(first);
+  const pick = (): void => onPick({ attendee_ids: ids });
+  useKeepOnLeave(ids !== first, pick);
   return (
     <>
       <RecordOptions entity="member" isMultiple selected={ids} onPick={({ id }) => setIds(toggledIn(ids, id))} />
@@ -19,7 +23,7 @@ function Picker({ record, onPick }: PickerProps): ReactElement {
         <Button variant="quiet" onPress={() => onPick({ attendee_ids: [] })}>
           Clear
         </Button>
-        <Button variant="primary" onPress={() => onPick({ attendee_ids: ids })}>
+        <Button variant="primary" onPress={pick}>
           Set attendees
         </Button>
       </div>

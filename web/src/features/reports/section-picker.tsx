@@ -5,6 +5,7 @@ import { toggledIn } from "../../../../db/model/values";
 import { valuesOf } from "../../../../db/model/vocabulary";
 import type { PickerProps } from "../../kit/fields/field";
 import { Button } from "../../ui/button";
+import { useKeepOnLeave } from "../../ui/popover";
 
 /** Which sections a report has, and in what order. */
 export function SectionPicker({ record, onPick }: PickerProps): ReactElement {
@@ -14,6 +15,9 @@ export function SectionPicker({ record, onPick }: PickerProps): ReactElement {
   const toggle = (section: ReportSection): void => setChosen(toggledIn(chosen, section));
   const move = (section: ReportSection, to: number): void =>
     setOrder(order.filter((other) => other !== section).toSpliced(Math.max(0, to), 0, section));
+  const ordered = order.filter((section) => chosen.includes(section));
+  const pick = (): void => onPick({ sections: ordered });
+  useKeepOnLeave(ordered.length > 0 && ordered.join() !== sections.join(), pick);
   return (
     <>
       <ol aria-label="Sections" className="min-h-0 w-72 max-w-full overflow-y-auto p-1">
@@ -39,11 +43,7 @@ export function SectionPicker({ record, onPick }: PickerProps): ReactElement {
         ))}
       </ol>
       <div className="flex shrink-0 justify-end border-t p-2">
-        <Button
-          variant="primary"
-          isDisabled={!chosen.length}
-          onPress={() => onPick({ sections: order.filter((section) => chosen.includes(section)) })}
-        >
+        <Button variant="primary" isDisabled={!chosen.length} onPress={pick}>
           Set sections
         </Button>
       </div>

@@ -3,6 +3,7 @@ import { type EntityName, fieldOf } from "../../../../db/model/entities";
 import { Button } from "../../ui/button";
 import { Tag } from "../../ui/marks";
 import type { Option } from "../../ui/option-list";
+import { useKeepOnLeave } from "../../ui/popover";
 import type { FieldKind, FieldOptions, PickerProps } from "./field";
 import { RecordOptions } from "./relation";
 
@@ -31,12 +32,14 @@ export function relations(
     };
 
     function Picker({ record, onPick }: PickerProps): ReactElement {
-      const [chosen, setChosen] = useState(() => entriesOf(record));
+      const [first] = useState(() => entriesOf(record));
+      const [chosen, setChosen] = useState(first);
       const selected = chosen.map(({ id }) => id);
       const toggle = (option: Option): void =>
         setChosen(selected.includes(option.id) ? chosen.filter(({ id }) => id !== option.id) : [...chosen, option]);
       const pick = (entries: Option[]): void =>
         onPick({ [name]: entries.map(({ id }) => id), [namesField]: entries.map((entry) => entry.label) });
+      useKeepOnLeave(chosen !== first, () => pick(chosen));
       return (
         <>
           {Options ? (
