@@ -1,5 +1,5 @@
 import { ReceiptText } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ComponentType, type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
 import { PageBody } from "../../kit/page";
 import { buttonClass } from "../../ui/button";
@@ -12,16 +12,30 @@ import { type Finished, RunResult } from "./run-result";
 import { RunTable } from "./run-table";
 import { type Choice, useChoice, usePreview } from "./use-run";
 
-function Preview({ choice, onDone }: { choice: Choice; onDone: (finished: Finished) => void }): ReactElement {
+interface BillingRunProps {
+  /** What else the person should know of the drafts that the run takes. */
+  Warnings: ComponentType<{ draftIds: string[] }>;
+}
+
+interface PreviewProps extends BillingRunProps {
+  choice: Choice;
+  onDone: (finished: Finished) => void;
+}
+
+function Preview({ choice, onDone, Warnings }: PreviewProps): ReactElement {
   const { data: preview, error, refetch, isPlaceholderData } = usePreview(choice);
   if (!preview)
     return error ? <ErrorState title="Failed to load what is due" error={error} onRetry={refetch} /> : <SkeletonRows />;
   const { invoices, until } = preview;
+  const draftIds = invoices.flatMap(({ items }) =>
+    items.flatMap(({ invoice_id, is_left_out }) => (is_left_out ? [] : (invoice_id ?? []))),
+  );
   return (
     <>
       {invoices.length > 0 && <RunBar isBehind={isPlaceholderData} {...{ preview, choice, onDone }} />}
       <PageBody>
         <RunNotes preview={preview} />
+        {invoices.length > 0 && <Warnings draftIds={draftIds} />}
         {invoices.length ? (
           <RunTable invoices={invoices} choice={choice} />
         ) : (
@@ -40,14 +54,14 @@ function Preview({ choice, onDone }: { choice: Choice; onDone: (finished: Finish
   );
 }
 
-export function BillingRun(): ReactElement {
+export function BillingRun({ Warnings }: BillingRunProps): ReactElement {
   const choice = useChoice();
   const [finished, setFinished] = useState<Finished>();
   if (finished) return <RunResult finished={finished} onBack={() => setFinished(undefined)} />;
   return (
     <>
       <RunChoices choice={choice} />
-      <Preview choice={choice} onDone={setFinished} />
+      <Preview Warnings={Warnings} choice={choice} onDone={setFinished} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import type { Selection } from "../../kit/table/use-selection";
 import { openDialog } from "../../ui/dialog";
 import { counted, formatAmount, formatCount } from "../../ui/format";
 import { notify } from "../../ui/toast";
+import { DraftGaps } from "./draft-gaps";
 import { FinalStep } from "./issuing";
 import { Sum } from "./paper";
 
@@ -43,6 +44,7 @@ function BulkIssueDialog({ drafts, Warnings }: { drafts: Invoice[]; Warnings: Dr
   return (
     <FinalStep title={`${label}?`} label={label} run={issue}>
       <SumsByCurrency invoices={drafts} />
+      <DraftGaps drafts={drafts} />
       <Warnings drafts={drafts} />
       <p className="text-muted">
         Each gets the next number, and can then no longer be changed or deleted. Nothing is mailed until you send them.

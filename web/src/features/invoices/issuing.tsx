@@ -15,6 +15,7 @@ import { formatAmount, formatDay } from "../../ui/format";
 import { useShortcut } from "../../ui/hooks";
 import { notify } from "../../ui/toast";
 import { useBillingSettings } from "./billing-settings";
+import { DraftGaps } from "./draft-gaps";
 import { focusInput } from "./draft-input";
 import { savedDraft, showFailure } from "./draft-saving";
 import { draftOf, forgetDraft } from "./draft-state";
@@ -107,6 +108,7 @@ function IssueDialog({ invoice, Warnings, refund }: IssueProps & { refund: numbe
       {kind === "invoice" && due < today && (
         <p className="text-warning">The due date has passed, so the invoice will be overdue at once.</p>
       )}
+      <DraftGaps drafts={[invoice]} />
       <Warnings invoice={invoice} />
       <p className="text-muted">
         After this it cannot be changed or deleted{kind === "invoice" && ", only corrected with a credit note"}. Nothing
