@@ -69,7 +69,12 @@ export type PinnedReport = z.infer<typeof PinnedReport>;
 /** A part that the caller's role may not see is absent. */
 export const Dashboard = z.object({
   today: storedDay,
-  first_steps: z.object({ has_client: z.boolean(), has_project: z.boolean(), has_colleague: z.boolean() }),
+  first_steps: z.object({
+    has_client: z.boolean(),
+    has_project: z.boolean(),
+    has_colleague: z.boolean(),
+    has_billing_address: z.boolean(),
+  }),
   my_tasks: excerptOf(Task),
   overdue_tasks: Tally,
   tasks_due_today: Tally,

@@ -42,6 +42,10 @@ test("each role gets what needs it today, and each count lists its records", asy
     await manager.post(`/invoices/${(await manager.post("/invoices", values)).id}/issue`);
   }
 
+  expect((await manager.get("/dashboard")).first_steps.has_billing_address).toBe(false);
+  await manager.patch("/billing-settings", { address: "Quay 4" });
+  expect((await manager.get("/dashboard")).first_steps.has_billing_address).toBe(true);
+
   const ofUser = await user.get("/dashboard");
   expect(namesIn(ofUser.my_tasks)).toEqual(["Late", "Today", "Later"]);
   expect(namesIn(ofUser.my_meetings)).toEqual(["Pitch"]);

@@ -1,4 +1,5 @@
 // Every part is asked for in one tick, so all share one trip. Each goes by an index, and stops early.
+
 import type { Dashboard, Excerpt, Tally } from "../../../db/model/dashboard";
 import { addDays, dayAt } from "../../../db/model/days";
 import type { BaseRecord } from "../../../db/model/fields";
@@ -9,6 +10,7 @@ import { openTaskStatuses } from "../../../db/model/vocabulary";
 import { activities } from "../../activities/activities";
 import { clients } from "../../clients/clients";
 import { fileUrl } from "../../collaboration/file-links";
+import { readBillingSettings } from "../../invoices/billing-settings";
 import { type Ctx, type SignedInCtx, today } from "../../lib/context";
 import { countMatches, list } from "../../lib/list";
 import { members } from "../../lib/members";
@@ -55,6 +57,7 @@ async function firstSteps(ctx: Ctx): Promise<Dashboard["first_steps"]> {
     has_client: hasAtLeast(clients, 1),
     has_project: hasAtLeast(projects, 1),
     has_colleague: hasAtLeast(members, 2),
+    has_billing_address: readBillingSettings(ctx).then(({ address }) => address !== ""),
   });
 }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import { useWatch } from "react-hook-form";
+import { Link } from "react-router-dom";
 import { formatMoney } from "../../../../db/model/money";
 import { useMe } from "../../data/me";
 import { FormInput } from "../../kit/form/controls";
@@ -35,8 +36,16 @@ export function GeneralSettings(): ReactElement {
           <FormatInputs />
         </WorkspaceForm>
       </SettingGroup>
-      <SettingGroup title="Logo" text="It shows in the sidebar and on the sign-in page, where anyone can see it.">
+      <SettingGroup
+        title="Logo"
+        text="It shows in the sidebar, on what clients get, and on the sign-in page, where anyone can see it."
+      >
         <PictureInput noun="logo" path="/workspace/logo" id={useMe().workspace.logo_id} />
+      </SettingGroup>
+      <SettingGroup title="Billing" text="Your address, taxes, invoice numbers and how to pay.">
+        <Link to="/finance/settings" className="link self-start">
+          Open the billing settings
+        </Link>
       </SettingGroup>
     </>
   );

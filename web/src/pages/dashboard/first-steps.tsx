@@ -18,6 +18,14 @@ export function FirstSteps({ done }: { done: Dashboard["first_steps"] }): ReactN
       isDone: isSetUp,
     },
     {
+      title: "Set up billing",
+      text: "Your address, taxes and bank details.",
+      to: "/finance/settings",
+      needs: "billing_settings.manage",
+      isDone: done.has_billing_address,
+      isOptional: true,
+    },
+    {
       title: "Add a client",
       text: "A name is enough to begin with.",
       to: "/clients",
