@@ -1,11 +1,11 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { generatedDay } from "../../../../db/model/calendar";
 import { addDays, type Day } from "../../../../db/model/days";
 import { formatDuration } from "../../../../db/model/duration";
 import { countSubtasks, onboardingProjectDays, onboardingProjectName, planTasks } from "../../../../db/model/planning";
 import type { ServicePackage } from "../../../../db/model/services";
 import { useMe } from "../../data/me";
-import { useAllRecords } from "../../data/records";
+import { TeamsWithoutMembers } from "../../kit/teams-without-members";
 import { counted, formatAmount, formatDay } from "../../ui/format";
 import { Tag } from "../../ui/marks";
 
@@ -16,18 +16,6 @@ interface PreviewProps {
   price: number;
   /** Whether the tasks are shared by load. */
   isShared: boolean;
-}
-
-function TeamsWithoutMembers({ teams }: { teams: string[] }): ReactNode {
-  const members = useAllRecords("member", { status: "active" }).data;
-  const empty = teams.filter((team) => members?.every((member) => member.team !== team));
-  return (
-    empty.length > 0 && (
-      <p className="text-warning">
-        Nobody is in {new Intl.ListFormat("en", { type: "disjunction" }).format(empty)}, so those tasks stay unassigned.
-      </p>
-    )
-  );
 }
 
 /** What onboarding will make, worked out by the same rules that the server uses. */
@@ -66,7 +54,7 @@ export function OnboardingPreview({ clientName, servicePackage, start, price, is
           </>
         )}
       </dl>
-      {isShared && <TeamsWithoutMembers teams={[...byTeam.keys()]} />}
+      {isShared && <TeamsWithoutMembers tasks={tasks} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <ol tabIndex={0} aria-label="Tasks" className="h-40 overflow-y-auto rounded-md border empty:hidden">
         {tasks.map(({ key, name, team, due_date }) => (

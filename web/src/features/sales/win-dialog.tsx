@@ -15,6 +15,7 @@ import { day, defineFields } from "../../kit/fields";
 import { FormCheckbox, FormFields, FormInput } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
+import { TeamsWithoutMembers } from "../../kit/teams-without-members";
 import { counted } from "../../ui/format";
 import { notify } from "../../ui/toast";
 import { packagesField } from "./packages-field";
@@ -91,6 +92,9 @@ export default function WinDialog({ deal }: { deal: Deal }): ReactElement {
           label="Share the tasks by load"
           hint="Each goes to the member of its team who has the most room."
         />
+      )}
+      {chosen.assign_by_load === true && (
+        <TeamsWithoutMembers tasks={sold.flatMap(({ task_templates }) => task_templates)} />
       )}
       {found?.id && (
         <FormCheckbox

@@ -16,6 +16,7 @@ import { count, day, defineFields, type Field, relation, text } from "../../kit/
 import { FormCheckbox, FormFields } from "../../kit/form/controls";
 import { useFieldForm } from "../../kit/form/form";
 import { FormDialog } from "../../kit/form/form-dialog";
+import { TeamsWithoutMembers } from "../../kit/teams-without-members";
 import { counted, formatDay } from "../../ui/format";
 import { notify } from "../../ui/toast";
 import { applyChecklist, templatesApi } from "./template-api";
@@ -97,6 +98,7 @@ function Preview({ id, use }: { id: string; use: keyof typeof uses }): ReactNode
     .map((task) => ({ ...task, start_day: dayOf(task.start_date), due_day: dayOf(task.due_date) }));
   return (
     <>
+      {entered.assign_by_load === true && <TeamsWithoutMembers tasks={dated} />}
       <TemplateOutline tasks={shown} when={datesText} />
       {dated.length > shown.length && <p className="text-muted">And {dated.length - shown.length} more.</p>}
     </>
