@@ -214,6 +214,8 @@ test("a sent report shows the month, nothing internal, and stays as it was until
   expect(mails).toMatchObject([
     { to: sending.to, text: expect.stringContaining(link), attachments: [{ filename: "Report-Cafe-2027-04.pdf" }] },
   ]);
+  const mailed = (await user.all(`${path}/history`)).filter(({ action }) => action === "sent");
+  expect(mailed).toMatchObject([{ actor_id: user.id }]);
   const printed = (await pagesOf(mails[0].attachments[0].content)).join(" ");
   for (const words of ["A good month.", "<b>Łódź</b>", "1 of 2", "1,200", "+10%", "May menu"])
     expect(printed).toContain(words);

@@ -38,6 +38,8 @@ export interface Occurrence {
   subject: Subject;
   action: string;
   changes?: FieldChanges;
+  /** Who asked for it, where a job does it for them later. */
+  actorId?: string;
   /** It gets only the signal, as does a form that saves while one types. */
   isFleeting?: boolean;
 }

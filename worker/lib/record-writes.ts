@@ -94,14 +94,14 @@ export function subjectOfChange({ resource: { entity }, after }: RecordChange): 
 
 function eventOf(
   ctx: Ctx,
-  { subject: { id, sight: _sight, ...subject }, action, changes = {} }: Occurrence,
+  { subject: { id, sight: _sight, ...subject }, action, changes = {}, actorId }: Occurrence,
 ): typeof events.$inferInsert {
   return {
     ...subject,
     record_id: id,
     action,
     changes,
-    actor_id: ctx.actor.id,
+    actor_id: actorId ?? ctx.actor.id,
     guest_name: ctx.guestName,
     cause: ctx.cause?.key ?? null,
     created_at: ctx.now,

@@ -57,7 +57,7 @@ async function deliver(ctx: Ctx, payload: Payload): Promise<Effects> {
       { filename: reportPdfName(document), type: "application/pdf", content: await reportPdf(ctx, document) },
     ],
   });
-  return { occurrences: [befellReport(report, "sent", to.join(", "))] };
+  return { occurrences: [{ ...befellReport(report, "sent", to.join(", ")), actorId: sender.id }] };
 }
 
 async function giveUp(ctx: Ctx, { report_id, sender }: Payload, error: string): Promise<Effects> {
