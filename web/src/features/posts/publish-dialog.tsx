@@ -1,5 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { dayAt } from "../../../../db/model/days";
 import { channelsOf } from "../../../../db/model/post-steps";
 import type { Post, Publication } from "../../../../db/model/posts";
 import { parseResult, resultKinds } from "../../../../db/model/publishing";
@@ -13,6 +14,7 @@ import { FormDialog } from "../../kit/form/form-dialog";
 import { counted } from "../../ui/format";
 import { postKind } from "./post-fields";
 import { weDoNotPost } from "./post-marks";
+import { publishTimeText } from "./publish-time";
 
 /** A publication as it is typed. */
 interface Entry {
@@ -55,6 +57,24 @@ function Unapproved({ posts }: { posts: Post[] }): ReactNode {
   );
 }
 
+/** Reports go by the publish time, so they would tell the client of a day that is yet to come. */
+function Early({ posts }: { posts: Post[] }): ReactNode {
+  const early = posts.filter(
+    ({ status, publish_at, time_zone }) =>
+      status !== "published" && publish_at && dayAt(new Date(publish_at), time_zone) > dayAt(new Date(), time_zone),
+  );
+  const [first] = early;
+  if (!first) return null;
+  return (
+    <p className="flex gap-1.5 text-warning">
+      <TriangleAlert className="mt-0.5" />
+      {posts.length === 1
+        ? `It is planned for ${publishTimeText(first)}, and reports show that day. If it went out sooner, change its publish time.`
+        : `${counted(early.length, "of these posts is", "of these posts are")} planned for a later day, and reports show that day.`}
+    </p>
+  );
+}
+
 export default function PublishDialog({ posts }: { posts: Post[] }): ReactElement {
   const form = useFieldForm([], { items: posts.map((post) => ({ publications: entriesOf(post) })) });
   const isLater = posts.every(({ status }) => status === "published");
@@ -94,6 +114,7 @@ export default function PublishDialog({ posts }: { posts: Post[] }): ReactElemen
           : `${weDoNotPost} This records that you did. Addresses can also be added later.`}
       </p>
       <Unapproved posts={posts} />
+      <Early posts={posts} />
       {posts.map((post, index) => (
         <fieldset key={post.id} className="flex min-w-0 flex-col gap-3">
           <legend className={isOne ? "sr-only" : "mb-1.5 max-w-full truncate font-semibold"}>
