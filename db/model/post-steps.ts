@@ -44,8 +44,8 @@ export function nameFor({ theme, caption, channel, format }: Pick<Post, "theme">
     new Intl.Segmenter().segment(firstLine.slice(0, 3 * nameLength)),
     ({ segment }) => segment,
   );
-  const opening =
-    letters.slice(0, nameLength).join("").trim().toWellFormed() + (letters.length > nameLength ? "…" : "");
+  const start = letters.slice(0, nameLength).join("").trim().toWellFormed();
+  const opening = letters.length > nameLength ? `${start.replace(/[.,;:…]+$/, "")}…` : start;
   return theme || opening || `${channels[channel]} ${postFormats[format].toLowerCase()}`;
 }
 

@@ -55,7 +55,7 @@ test("a custom report is built, saved and pinned, and the live dashboard brings 
   await agency.user.post("/tasks", { ...task("Rush", -1, "low"), project_id: project.id });
   await expect(mine).toHaveText([/^Brief/, /^Rush/, /^Edit/]);
   await expect(column(page, "Urgency").getByRole("row")).toContainText(["High1", "Low2"]);
-  await expect(column(page, "Just changed").getByRole("listitem").first()).toContainText("Uma created Rush");
+  await expect(column(page, "Just changed").getByRole("listitem").first()).toContainText("Uma created the task Rush");
 
   await page.getByRole("link", { name: /^Overdue tasks ?2/ }).click();
   await expect(page.getByRole("main").getByRole("row")).toContainText(["Brief", "Rush"]);

@@ -5,7 +5,7 @@ import { captionParts } from "../../db/model/caption-parts";
 import { fitOn, usualChannelLimits } from "../../db/model/channel-rules";
 import { mediaChanges, textChanges, withoutChannel, withText } from "../../db/model/post-edits";
 import { mergeContent } from "../../db/model/post-merge";
-import { channelsOf, wordsOn } from "../../db/model/post-steps";
+import { channelsOf, nameFor, wordsOn } from "../../db/model/post-steps";
 import { channels } from "../../db/model/vocabulary";
 import { checker } from "./support/properties";
 
@@ -175,4 +175,10 @@ test("two people can write for different channels at once, and the changes are t
   expect(
     mediaChanges([a, b, c], [c, { ...a, alt: "A cup" }, { file_id: "d", content_type: "video/mp4", alt: "" }]),
   ).toEqual(["added a video", "removed an image", "reordered the media", "edited the alt text of an image"]);
+});
+
+test("a name cut from a caption has no stop before its ellipsis", () => {
+  const sentence = "a".repeat(59);
+  expect(nameFor({ caption: `${sentence}. More` })).toBe(`${sentence}…`);
+  expect(nameFor({ caption: `${sentence}.` })).toBe(`${sentence}.`);
 });

@@ -11,7 +11,7 @@ import { CreateButton } from "../kit/form/open-create";
 import { Page, PageBody } from "../kit/page";
 import { useUrlParams } from "../kit/url-state";
 import { Button, IconButton } from "../ui/button";
-import { formatDay } from "../ui/format";
+import { formatDays } from "../ui/format";
 
 export function MyWeekPage(): ReactElement {
   const me = useMe();
@@ -35,7 +35,7 @@ export function MyWeekPage(): ReactElement {
         />
         <IconButton label="Next week" icon={ChevronRight} onPress={() => show(addDays(start, 7))} />
         <span aria-live="polite" className="px-1 font-medium">
-          {formatDay(start, { month: "short", day: "numeric" })} – {formatDay(last)}
+          {formatDays(start, last)}
         </span>
         {isLater && (
           <Button variant="quiet" onPress={() => show(today)}>

@@ -23,6 +23,12 @@ export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { date
   return formatDate(new Date(day), { ...options, timeZone: "UTC" });
 }
 
+/** "Mar 1 – Mar 31, 2027". The first day names its year when that is another. */
+export function formatDays(from: Day, to: Day): string {
+  const isOneYear = from.slice(0, 4) === to.slice(0, 4);
+  return `${formatDay(from, isOneYear ? { month: "short", day: "numeric" } : undefined)} – ${formatDay(to)}`;
+}
+
 const nearDays: Record<number, string> = { [-1]: "Yesterday", 0: "Today", 1: "Tomorrow" };
 
 export function relativeDay(day: Day, today: Day): string {

@@ -11,13 +11,13 @@ import { ShortList } from "../../kit/collection/short-list";
 import { ChoiceMark } from "../../kit/fields/marks";
 import { Section } from "../../kit/record/section";
 import { buttonClass, IconButton } from "../../ui/button";
-import { formatDay } from "../../ui/format";
+import { formatDays } from "../../ui/format";
 import { openNewPlan } from "./plan-fields";
 
 const recentDays = 31;
 
 export function daysText({ start_date, end_date }: ContentPlan): string {
-  return `${formatDay(start_date, { month: "short", day: "numeric" })} – ${formatDay(end_date)}`;
+  return formatDays(start_date, end_date);
 }
 
 export function publishedText({ published_count, post_count }: ContentPlan): string {

@@ -18,7 +18,7 @@ type SaveDialogProps =
 export function SaveDialog(props: SaveDialogProps): ReactElement {
   const { existing } = props;
   const me = useMe();
-  const create = useCreate("custom_report");
+  const create = useCreate("custom_report", { offersOpen: false });
   const fields = fieldsOf(customReportKind, me, ["name", "description"]);
   const { name } = props.existing ?? props;
   const form = useFieldForm(fields, {

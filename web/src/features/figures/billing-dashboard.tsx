@@ -58,13 +58,13 @@ export function BillingDashboard(): ReactElement {
           <Tile
             label="Outstanding"
             value={owed && amount(owed.outstanding)}
-            note={`${counted(owed?.outstanding_count ?? 0, "invoice")} today`}
+            note={`${counted(owed?.outstanding_count ?? 0, "invoice")}, as of today`}
             behind={invoicesBehind.owed("outstanding", { currency }, today)}
           />
           <Tile
             label="Overdue"
             value={owed && amount(owed.overdue)}
-            note={`${counted(owed?.overdue_count ?? 0, "invoice")} today`}
+            note={`${counted(owed?.overdue_count ?? 0, "invoice")}, as of today`}
             behind={invoicesBehind.owed("overdue", { currency }, today)}
             isAlarming={Boolean(owed?.overdue)}
           />

@@ -80,7 +80,7 @@ export const publishTime: FieldKind = (name) => ({
   name,
   label: "Publish time",
   noneLabel: "Not scheduled",
-  width: 200,
+  width: 220,
   isSortable: true,
   toText: (record) => publishTimeText(record as Timed),
   Display: ({ record }) => {

@@ -40,7 +40,7 @@ export default function NewReportDialog({ inherited }: { inherited: Values }): R
   });
   const form = useFieldForm(fields, { month: monthOf(addDays(today, -daysOfGrace)), ...inherited });
   const [client_id, month] = useWatch({ control: form.state.control, name: ["client_id", "month"] });
-  const [create, navigate] = [useCreate("report"), useNavigate()];
+  const [create, navigate] = [useCreate("report", { offersOpen: false }), useNavigate()];
   const submit = async (values: Values): Promise<void> =>
     void navigate(entities.report.href((await create(values)).id));
   return (

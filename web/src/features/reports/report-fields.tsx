@@ -6,7 +6,7 @@ import { channels, reportStatuses, valuesOf } from "../../../../db/model/vocabul
 import type { Values } from "../../data/pending";
 import { choice, defineRecord, longText, moment, type RecordKind, relation, shown, text } from "../../kit/fields";
 import { openDialog } from "../../ui/dialog";
-import { formatCount, formatDay } from "../../ui/format";
+import { formatCount, formatDays } from "../../ui/format";
 import { SectionPicker } from "./section-picker";
 
 const NewReportDialog = lazy(() => import("./new-report-dialog"));
@@ -42,12 +42,7 @@ export const reportKind: RecordKind<"report"> = {
     status: choice("Status", reportStatuses),
     client_id: relation("Client", "client", { isRequired: true, isReadOnly: true, width: 170 }),
     month: shown<Report>("Month", ({ month }) => monthName(month), { isSortable: true }),
-    start_date: shown<Report>(
-      "Covers",
-      ({ start_date, end_date }) =>
-        `${formatDay(start_date, { month: "short", day: "numeric" })} – ${formatDay(end_date)}`,
-      { width: 170 },
-    ),
+    start_date: shown<Report>("Covers", ({ start_date, end_date }) => formatDays(start_date, end_date), { width: 210 }),
     owner_id: relation("Owner", "member", { noneLabel: "Unassigned", width: 140 }),
     sent_at: moment("Sent"),
     sections: shown("Sections", sectionsText, { Picker: SectionPicker, ...untilSent }),

@@ -30,12 +30,17 @@ function Change({ change }: Pick<PrintedFigure, "change">): ReactNode {
 }
 
 function Highlights({ printout }: PartProps): ReactElement {
+  // Four stand two by two until all fit, so that none is left alone.
+  const inOneRow = printout.highlights.length === 4 ? "@3xl:basis-0" : "@xl:basis-0";
   return (
     <dl className="flex flex-wrap gap-2.5">
       {printout.highlights.map(({ label, value, before, change }) => (
         <div
           key={label}
-          className="flex min-w-fit grow basis-[calc(50%-0.5rem)] flex-col gap-1 rounded-xl bg-subtle p-4 @xl:basis-0"
+          className={clsx(
+            "flex min-w-fit grow basis-[calc(50%-0.5rem)] flex-col gap-1 rounded-xl bg-subtle p-4",
+            inOneRow,
+          )}
         >
           <dt className="text-muted text-xs">{label}</dt>
           <dd className="font-semibold text-[1.75rem] tabular-nums leading-8 tracking-tight">{value}</dd>

@@ -4,11 +4,10 @@ import { nameOfMonth } from "../../../../db/model/retainer-months";
 import type { WorkPeriod } from "../../../../db/model/retainer-periods";
 import type { Subscription } from "../../../../db/model/subscriptions";
 import { type DeliverableKind, deliverableKinds } from "../../../../db/model/vocabulary";
-import { counted, formatAmount, formatCount, formatDay } from "../../ui/format";
+import { counted, formatAmount, formatCount, formatDay, formatDays } from "../../ui/format";
 
 export function spanText({ start_date, end_date }: { start_date: string; end_date: string }): string {
-  const isOneYear = start_date.slice(0, 4) === end_date.slice(0, 4);
-  return `${formatDay(start_date, isOneYear ? { month: "short", day: "numeric" } : undefined)} – ${formatDay(end_date)}`;
+  return formatDays(start_date, end_date);
 }
 
 export function countText(kind: DeliverableKind, count: number): string {

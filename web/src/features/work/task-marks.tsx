@@ -39,7 +39,7 @@ export function TaskMarks({ record: task }: { record: Task }): ReactElement {
     <span className="flex max-w-full shrink-0 flex-wrap items-center gap-x-2 empty:hidden">
       {isBlocked(task) && (
         <Mark icon={Lock} label="Blocked" className="text-warning">
-          Blocked
+          <span className="@max-xs/name:hidden">Blocked</span>
         </Mark>
       )}
       {parent_name && <Mark icon={CornerDownRight} label={`Subtask of ${parent_name}`} />}

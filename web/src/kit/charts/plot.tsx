@@ -96,7 +96,7 @@ export default function Plot<Row>({ kind, rows, nameOf, series }: PlotProps<Row>
         tick={tick}
         tickLine={false}
         axisLine={false}
-        interval="equidistantPreserveStart"
+        interval="equidistantPreserveEnd"
       />
       <YAxis
         width="auto"

@@ -47,14 +47,17 @@ export function FormDialog({ title, width, form, submitLabel, onSubmit, children
 }
 
 /** Creates a record from a form's values, with the toasts that say how it went. */
-export function useCreate<Entity extends EntityName>(entity: Entity): (values: Values) => Promise<Records[Entity]> {
+export function useCreate<Entity extends EntityName>(
+  entity: Entity,
+  { offersOpen = true } = {},
+): (values: Values) => Promise<Records[Entity]> {
   const [id] = useState(newId);
   const navigate = useNavigate();
   return async (values) => {
     try {
       const record = await createRecord(entity, { ...values, id });
       notify.success(successText(entity, "created"), {
-        action: { label: "Open", onClick: () => navigate(entities[entity].href(id)) },
+        action: offersOpen ? { label: "Open", onClick: () => navigate(entities[entity].href(id)) } : undefined,
       });
       return record;
     } catch (error) {

@@ -147,7 +147,7 @@ function Cells<Item extends BaseRecord>({
         </div>
       ) : (
         <>
-          <div role="gridcell" className="flex min-w-0 items-center gap-1">
+          <div role="gridcell" className="@container/name flex min-w-0 items-center gap-1">
             {Leading && <Leading record={record} />}
             <Editable
               {...shared}

@@ -44,8 +44,8 @@ export function Panel({ title, icon: Icon, to, tally, note, actions, empty, chil
   const look = "flex min-h-control min-w-0 items-center gap-2";
   return (
     <section aria-label={title} className="flex min-w-0 flex-col border-b pb-3">
-      <header className="flex items-center gap-2 pt-2.5 pr-3 pb-1 pl-4">
-        <h2 className="flex min-w-0 grow">
+      <header className="flex flex-wrap items-center gap-x-2 pt-2.5 pr-3 pb-1 pl-4">
+        <h2 className="flex min-w-0 max-w-full grow">
           {to ? (
             <Link to={to} className={`${look} group rounded-md`}>
               {name}

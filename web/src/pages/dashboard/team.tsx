@@ -71,9 +71,9 @@ function Change({ change }: { change: RecentChange }): ReactElement {
           {actor_name ? <Avatar name={actor_name} isLarge /> : <Zap className="!size-3.5 text-accent" />}
         </span>
         <span className="min-w-0 text-muted">
-          <span className="line-clamp-2 wrap-anywhere">
+          <span className="line-clamp-3 wrap-anywhere">
             <span className="font-medium text-ink">{actor_name ?? "Automation"}</span>{" "}
-            {verbs[action] ?? (movedTo ? "moved" : "updated")} <span className="text-ink">{name}</span>
+            {verbs[action] ?? (movedTo ? "moved" : "updated")} the {label} <span className="text-ink">{name}</span>
             {count > 1 && ` and ${counted(count - 1, `other ${label}`, `other ${plural}`)}`}
             {movedTo && ` to ${movedTo}`}
           </span>
