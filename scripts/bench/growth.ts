@@ -43,12 +43,31 @@ type Paths = Record<string, { get?: { parameters?: { required?: boolean }[] } }>
 async function reportPaths(workspace: Workspace): Promise<string[]> {
   const paths: Paths = JSON.parse(await asking(workspace, "/openapi.json")()).paths;
   const plain = Object.entries(paths).filter(([, { get }]) => get && !get.parameters?.some(({ required }) => required));
-  return plain.map(([path]) => path).filter((path) => /^\/(dashboard|system-usage|figures\/)/.test(path));
+  return plain
+    .map(([path]) => path)
+    .filter((path) => /^\/(dashboard|system-usage|workload|process|figures\/)/.test(path));
+}
+
+/** Reports that need a choice, for the client of 500 tasks or over all tasks. */
+async function choices(workspace: Workspace): Promise<Record<string, string>> {
+  const body = { client_id: filledIds.clientId, month: new Date().toISOString().slice(0, 7) };
+  const { id } = JSON.parse(await asking(workspace, "/reports/find-or-draft", { method: "POST", body })());
+  const custom = "/figures/custom?entity=task&group_by=status";
+  return {
+    "A client's monthly report": `/reports/${id}/document`,
+    "Monthly reports by client": "/reports/months",
+    "Custom report: a client's tasks by status": `${custom}&filters=client_id%3D${filledIds.clientId}`,
+    "Custom report: last month's due tasks by status": `${custom}&date_field=due_date&period=last-month`,
+  };
 }
 
 export async function compareReports(large: Workspace, size: string): Promise<void> {
   heading(`Dashboard and reports, at ${size} tasks`, "Time", "A get", "Ratio", "At most 20");
   const get = asking(large, `/tasks/${filledIds.taskId}`);
-  for (const path of await reportPaths(large))
-    ratioRow(`\`${path}\``, ...(await medians([asking(large, path), get], { rounds: 40, seconds: 2 })), 20);
+  const reports = {
+    ...(await choices(large)),
+    ...Object.fromEntries((await reportPaths(large)).map((path) => [`\`${path}\``, path])),
+  };
+  for (const [work, path] of Object.entries(reports))
+    ratioRow(work, ...(await medians([asking(large, path), get], { rounds: 40, seconds: 2 })), 20);
 }

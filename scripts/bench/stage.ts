@@ -10,6 +10,8 @@ import { webDist } from "../lib/web-build.ts";
 import { workerDist } from "../lib/worker-build.ts";
 import { revelWorker } from "../lib/worker-options.ts";
 
+process.env.WRANGLER_LOG ??= "warn";
+
 export interface Stage extends AsyncDisposable {
   /** With the SPA in front. */
   site: string;
