@@ -147,6 +147,8 @@ test("among 50,000 tasks, common words cost little more than a rare one, and no 
   await bindings.DB.prepare("delete from search_words where entity = 'task'").run();
   await fillTasks(world, 50_000, 50_001);
   await expectCheap(["design", "design post", "design n49999"]);
+  // Both words are common, but only one leads straight to the matches.
+  expect((await measure(() => found(user, "design n499"))).rowsRead).toBeLessThan(600);
 
   await world.manager.delete(`/clients/${clientId.replace(/00$/, "50")}`);
   const paths = [

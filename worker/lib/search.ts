@@ -50,11 +50,14 @@ function startsWith(entity: EntityName, prefix: SQL): SQL {
   return sql`${searchWords.entity} = ${entity} and ${searchWords.word} >= ${prefix} and ${searchWords.word} < ${prefix} || char(1114111)`;
 }
 
-/** One row: the `prefix` of the term that the fewest texts have, and the capped number of those `texts`. */
+/**
+ * One row: the `prefix` of the term that the fewest texts have, and the capped number of those `texts`.
+ * Those that lack another term add a thousandth each, so of two common words the shorter walk wins.
+ */
 export function rarestTerm(entity: EntityName, terms: Terms): SQL {
   return sql`
     select term.value as prefix,
-      (select count(*) from (select 1 from ${searchWords} where ${startsWith(entity, sql`term.value`)} limit ${sql.raw(String(commonWordTexts))})) as texts
+      (select count(*) + total(misses) / 1000 from (select not (${containsTerms(searchWords.search_text, terms)}) as misses from ${searchWords} where ${startsWith(entity, sql`term.value`)} limit ${sql.raw(String(commonWordTexts))})) as texts
     from json_each(${terms.prefixes}) as term order by texts, term.key limit 1`;
 }
 
