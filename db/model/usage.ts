@@ -70,13 +70,14 @@ export type JobState = z.infer<typeof JobState>;
 
 export const OpenJob = z
   .object({
-    id: z.int(),
+    id: z.int().describe("Negative for the run of a rule."),
     name: z.string(),
     state: JobState,
     reason: z.string().nullable().describe("Why its last attempt failed."),
     attempts: count,
     created_at: moment,
     due_at: moment.nullable().describe("Null once it is given up."),
+    kind: z.string(),
   })
   .meta({ id: "OpenJob" });
 export type OpenJob = z.infer<typeof OpenJob>;

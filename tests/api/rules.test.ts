@@ -190,6 +190,12 @@ test("a default rule is edited like any other, and two rules never double a pack
   for (const task of [own, ...(await manager.all("/tasks?q=welcome+acme"))])
     await manager.patch(`/tasks/${task.id}`, { status: "done" });
   expect(await runsOf(ofService)).toMatchObject([{ record_name: "Welcome Acme" }]);
+
+  // A trial finds the onboarding that the rule is for, though a later one was of another service.
+  await manager.post(`/clients/${client.id}/onboard`, { package_id: (await packageNamed("Creator")).id });
+  const { trigger, conditions } = website;
+  const trial = { rule: { trigger, conditions, actions }, record_id: client.id };
+  expect(await manager.post("/automation-rules/try", trial)).toMatchObject({ matches: true });
 });
 
 test("work is shared within a team, among those who may see it, and a checklist is applied", async () => {

@@ -19,33 +19,42 @@ import { reasonInWords } from "./outcomes";
 import { performerOf } from "./performers";
 import { readCircumstances, readScenes, type Scene, textOf } from "./scenes";
 
-async function latestOnboarding(ctx: Ctx, clientId: string): Promise<string | undefined> {
+const onboardingsTried = 50;
+
+async function latestOnboardings(ctx: Ctx, clientId: string): Promise<string[]> {
   const isOnboarded = and(
     eq(projects.client_id, clientId),
     isNotNull(projects.onboarding_date),
     isNull(projects.deleted_at),
   );
   const query = ctx.db.select({ id: projects.id }).from(projects).where(isOnboarded).orderBy(desc(projects.created_at));
-  return (await ctx.read(query.limit(1)))[0]?.id;
+  return (await ctx.read(query.limit(onboardingsTried))).map(({ id }) => id);
 }
 
-async function setScene(ctx: Ctx, { trigger, conditions }: RuleDefinition, recordId: string | null): Promise<Scene> {
+/** One, or for a client's onboarding one for each of its packages, the newest first. */
+async function setScenes(
+  ctx: Ctx,
+  { trigger, conditions }: RuleDefinition,
+  recordId: string | null,
+): Promise<[Scene, ...Scene[]]> {
   const entity = entityOfTrigger(trigger);
   const { subject } = triggers[trigger];
   const record_id = entity && recordId;
   const isOnboarding = trigger === "client.onboarded" && record_id;
-  const facts = {
-    changed: conditions.map(({ field }) => field),
-    onboarded_project_id: isOnboarding ? await latestOnboarding(ctx, record_id) : undefined,
-  };
-  const run = { id: newId(), trigger, entity, record_id, facts, steps: [], created_at: ctx.now };
-  const scene = (await readScenes(ctx, [run])).get(run.id);
+  const changed = conditions.map(({ field }) => field);
+  const [latest, ...earlier] = isOnboarding ? await latestOnboardings(ctx, record_id) : [];
+  const runs = [latest, ...earlier].map((onboarded_project_id) => {
+    const facts = { changed, onboarded_project_id };
+    return { id: newId(), trigger, entity, record_id, facts, steps: [], created_at: ctx.now };
+  });
+  const found = await readScenes(ctx, runs);
+  const [scene, ...others] = runs.flatMap(({ id }) => found.get(id) ?? []);
   if (!scene || Boolean(textOf(scene.record, "parent_id")) !== (subject === "subtask"))
     throw invalid({
       record_id: `Choose ${entity === "invoice" ? "an" : "a"} ${subject === "subscription" ? "retainer" : subject}.`,
     });
   if (isOnboarding && !scene.project) throw invalid({ record_id: "Choose a client that has been onboarded." });
-  return { ...scene, isTrial: true };
+  return [scene, ...others];
 }
 
 function valueInWords(ctx: Ctx, field: RuleField, circumstances: Circumstances): string {
@@ -68,10 +77,13 @@ export async function tryRule(asked: Ctx, request: TrialRequest): Promise<Trial>
   const rule = { id: newId(), name: "New rule", offset: null, schedule: null, conditions: [], ...request.rule };
   const faults = faultsOfRule(rule);
   if (Object.keys(faults).length) throw invalid(faults);
-  const [choices, scene] = await Promise.all([readChoices(ctx), setScene(ctx, rule, request.record_id ?? null)]);
+  const [choices, scenes] = await Promise.all([readChoices(ctx), setScenes(ctx, rule, request.record_id ?? null)]);
   checkActions(rule, choices);
 
-  const circumstances = (await readCircumstances(ctx, [scene]))(scene);
+  const circumstancesOf = await readCircumstances(ctx, scenes);
+  const fits = (one: Scene): boolean => rule.conditions.every((each) => conditionHolds(each, circumstancesOf(one)));
+  const scene: Scene = { ...(scenes.find(fits) ?? scenes[0]), isTrial: true };
+  const circumstances = circumstancesOf(scene);
   const conditions = rule.conditions.map((condition) => {
     const field = fieldAt(rule.trigger, condition.field);
     const actual = field ? valueInWords(ctx, field, circumstances) : "";

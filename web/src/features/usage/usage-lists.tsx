@@ -13,6 +13,7 @@ import { MoreLoader } from "../../kit/collection/parts";
 import { FeedPlaceholder } from "../../kit/record/feed-parts";
 import { counted, formatMoment, formatSize } from "../../ui/format";
 import { EmptyState } from "../../ui/states";
+import { runsHref } from "./usage-links";
 import { jobStates, usageTopic } from "./usage-words";
 
 function Line({ moment, aside, children }: { moment: string; aside: ReactNode; children: ReactNode }): ReactElement {
@@ -104,7 +105,7 @@ function Files({ params }: { params: Params }): ReactElement {
 function Jobs({ params }: { params: Params }): ReactElement {
   return (
     <WholeList<OpenJob> what="jobs" params={params}>
-      {({ id, name, state, reason, attempts, created_at, due_at }) => (
+      {({ id, kind, name, state, reason, attempts, created_at, due_at }) => (
         <Line
           key={id}
           moment={created_at}
@@ -113,6 +114,11 @@ function Jobs({ params }: { params: Params }): ReactElement {
           <span className="mr-2 font-medium">{name}</span>
           <span className="text-muted text-xs">{jobStates[state]}</span>
           {reason && <p className="text-danger">{reason}</p>}
+          {reason && kind === "rule_run" && (
+            <Link to={runsHref({ status: state })} className="link">
+              Open the log of runs
+            </Link>
+          )}
         </Line>
       )}
     </WholeList>
