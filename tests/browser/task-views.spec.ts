@@ -113,13 +113,13 @@ test("a saved view is private until it is shared, and its dates follow today", a
   await page.getByRole("button", { name: "Save view" }).click();
   await expect.poll(seenByManager).toMatchObject([{ name: "Late", query: "due_date_to=today-1" }]);
   await views.click();
-  await page.getByRole("link", { name: "Late" }).click();
+  await page.getByRole("link", { name: /^Late/ }).click();
   await expect(row(page, "Undated")).toBeHidden();
   await expect(row(page, "Past")).toBeVisible();
 
   await views.click();
   await page.getByRole("button", { name: "Delete Late" }).click();
-  await expect(page.getByRole("link", { name: "Late" })).toBeHidden();
+  await expect(page.getByRole("link", { name: /^Late/ })).toBeHidden();
   await toast(page).getByRole("button", { name: "Undo" }).click();
   await expect.poll(seenByManager).toHaveLength(1);
 });
