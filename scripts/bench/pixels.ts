@@ -55,7 +55,7 @@ interface Gesture {
 }
 
 const list = "/tasks";
-const statuses = "[data-row] button[aria-label^=Status]";
+const statuses = "[data-row] button[data-said-before^=Status]";
 
 const gestures: Record<string, Gesture> = {
   "Open a task": {
