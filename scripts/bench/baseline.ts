@@ -107,6 +107,10 @@ export async function compareOnboarding(workspace: Workspace, size: string): Pro
     await asking(workspace, "/service-packages?limit=200")(),
   ).items;
   const package_id = packages.find(({ task_count }) => task_count === 263)?.id;
+  // The demo's own rules would add their work to each new task.
+  const rules = await asking(workspace, "/automation-rules?trigger=task.created")();
+  for (const { id } of JSON.parse(rules).items)
+    await asking(workspace, `/automation-rules/${id}`, { method: "PATCH", body: { enabled: false } })();
   let priority = "";
   const update = (): Promise<string> => {
     priority = priority === "high" ? "low" : "high";
