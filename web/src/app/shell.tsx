@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useCallback, useEffect, useState } from "react";
 import { Outlet, useLocation } from "react-router-dom";
 import { can } from "../../../db/model/permissions";
 import { lastWrite } from "../data/last-write";
@@ -52,11 +52,11 @@ const cookie = { name: "sidebar_state", seconds: 7 * 86_400 };
 
 function useSidebarCookie(): [isExpanded: boolean, toggle: () => void] {
   const [isExpanded, setExpanded] = useState(() => !document.cookie.includes(`${cookie.name}=false`));
-  const toggle = (): void => {
+  const toggle = useCallback((): void => {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP, and cannot be read before the first paint.
     document.cookie = `${cookie.name}=${!isExpanded}; path=/; max-age=${cookie.seconds}; samesite=lax`;
     setExpanded(!isExpanded);
-  };
+  }, [isExpanded]);
   return [isExpanded, toggle];
 }
 

@@ -1,5 +1,5 @@
 import { Keyboard, LogOut, Moon, PanelLeft, Plus, Settings2, Sun, WifiOff } from "lucide-react";
-import { lazy, type ReactElement, Suspense } from "react";
+import { lazy, memo, type ReactElement, Suspense } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import { useNavigate } from "react-router-dom";
 import { roles, valuesOf } from "../../../db/model/vocabulary";
@@ -88,7 +88,7 @@ function UserMenu(): ReactElement {
 }
 
 /** On a phone, the theme and the notification settings are in the user menu alone. */
-export function TopBar({ onToggleSidebar }: { onToggleSidebar: () => void }): ReactElement {
+function Bar({ onToggleSidebar }: { onToggleSidebar: () => void }): ReactElement {
   const { isDark } = useTheme();
   const isLost = useStore(connection) === "lost";
   return (
@@ -122,3 +122,6 @@ export function TopBar({ onToggleSidebar }: { onToggleSidebar: () => void }): Re
     </header>
   );
 }
+
+// The shell renders again with each change of the address.
+export const TopBar = memo(Bar);

@@ -1,7 +1,7 @@
 // One's own changes lie over the cached records until the server has answered, so no refetch can undo them on screen.
-import { useMemo } from "react";
+import { useMemo, useSyncExternalStore } from "react";
 import type { BaseRecord } from "../../../db/model/fields";
-import { createStore, useStore } from "../ui/store";
+import { createStore } from "../ui/store";
 
 /** Field values. Beside an `x_id` there may be the `x_name` to show. */
 export type Values = Record<string, unknown>;
@@ -38,8 +38,13 @@ addEventListener("beforeunload", (event) => {
   if (layers.get().length) event.preventDefault();
 });
 
-export function usePending(): <Item extends BaseRecord>(record: Item) => Item {
-  const current = useStore(layers);
+const noLayers: readonly Layer[] = [];
+
+/** With an `id`, changes to other records cause no render. */
+export function usePending(id?: string): <Item extends BaseRecord>(record: Item) => Item {
+  const current = useSyncExternalStore(layers.subscribe, () =>
+    id === undefined || layers.get().some((layer) => layer.has(id)) ? layers.get() : noLayers,
+  );
   return useMemo(
     () =>
       <Item extends BaseRecord>(record: Item): Item => {

@@ -35,7 +35,7 @@ export function useRecord<Entity extends EntityName>(entity: Entity, id: string)
     // A list has usually brought the record already, so its panel opens without a wait.
     placeholderData: () => listedRecord(entity, id),
   });
-  const withPending = usePending();
+  const withPending = usePending(query.data?.id);
   const record = useMemo(() => query.data && withPending(query.data), [query.data, withPending]);
   return useLoaded(entity, query, record as Records[Entity] | undefined);
 }

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Link, type To } from "react-router-dom";
 
 export interface TabLink {
@@ -18,12 +18,16 @@ function reveal(tab: HTMLElement | null): void {
 
 /** Views of one thing. They are links, so each has an address. */
 export function Tabs({ label, tabs }: { label: string; tabs: TabLink[] }): ReactElement {
+  const current = useRef<HTMLAnchorElement>(null);
+  // Measuring lays out the whole page, so it is done only when the tabs have changed.
+  const look = tabs.map(({ label, isCurrent }) => `${label} ${isCurrent}`).join();
+  useLayoutEffect(() => void (look && reveal(current.current)), [look]);
   return (
     <nav aria-label={label} className="relative flex max-w-full gap-0.5 overflow-x-auto [scrollbar-width:none]">
       {tabs.map(({ label, icon: Icon, to, isCurrent }) => (
         <Link
           key={label}
-          ref={isCurrent ? reveal : undefined}
+          ref={isCurrent ? current : undefined}
           to={to}
           aria-current={isCurrent ? "page" : undefined}
           className={clsx(

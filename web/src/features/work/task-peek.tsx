@@ -6,6 +6,7 @@ import { setValues } from "../../kit/editing/save";
 import { Peek } from "../../kit/record/peek";
 import { Properties, TextSection } from "../../kit/record/properties";
 import { Button } from "../../ui/button";
+import { Later } from "../../ui/later";
 import { Spinner } from "../../ui/states";
 import { taskKind } from "./task-fields";
 import { TaskLink } from "./task-line";
@@ -61,9 +62,11 @@ function TaskPanel({ task }: { task: Task }): ReactElement {
         names={task.subtask_count ? properties : [...properties, "parent_id"]}
       />
       <TextSection kind={taskKind} record={task} name="description" />
-      <Suspense fallback={<Spinner />}>
-        <TaskSections task={task} />
-      </Suspense>
+      <Later>
+        <Suspense fallback={<Spinner />}>
+          <TaskSections task={task} />
+        </Suspense>
+      </Later>
     </>
   );
 }

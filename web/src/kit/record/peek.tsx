@@ -7,6 +7,7 @@ import { capitalized } from "../../../../db/model/words";
 import { useRecord } from "../../data/records";
 import { buttonClass, IconButton } from "../../ui/button";
 import { useShortcut } from "../../ui/hooks";
+import { Later } from "../../ui/later";
 import type { RecordKind } from "../fields/field";
 import { Colleagues } from "../page";
 import { useUrlParams } from "../url-state";
@@ -80,7 +81,9 @@ function Panel<Entity extends EntityName>({
             <RecordTitle kind={kind} record={record} />
           </h2>
           {children(record)}
-          <Conversation kind={kind} record={record} />
+          <Later>
+            <Conversation kind={kind} record={record} />
+          </Later>
         </div>
       ) : (
         <RecordPlaceholder entity={kind.entity} loaded={loaded} />
