@@ -79,13 +79,16 @@ const gestures: Record<string, Gesture> = {
   "Drop a card in another column": {
     path: `/projects/${filledIds.projectId}/manage?view=board`,
     make: async (page) => {
-      const firstIn = (name: string): Locator =>
-        page.getByRole("region", { name, exact: true }).locator("[data-card]").first();
-      await moveTo(page, firstIn("To Do"));
+      const column = (name: string): Locator => page.getByRole("region", { name, exact: true });
+      const cardsIn = (name: string): Locator => column(name).locator("[data-card]");
+      // From the fuller column, so that a kept workspace never runs out of cards.
+      const isForward = (await cardsIn("To Do").count()) >= (await cardsIn("In Progress").count());
+      const [from, to] = isForward ? ["To Do", "In Progress"] : ["In Progress", "To Do"];
+      await moveTo(page, cardsIn(from).first());
       await page.mouse.down();
-      await moveTo(page, firstIn("In Progress"), 8);
+      await moveTo(page, column(to), 8);
       await sleep(600);
-      return release(page, "section[aria-label='In Progress'] [data-handle]");
+      return release(page, `section[aria-label='${to}'] [data-handle]`);
     },
   },
 };
