@@ -3,10 +3,9 @@ import tailwind from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type PluginOption } from "vite";
 import { chunkOfFirstLoad, firstLoadBudget } from "./first-load-budget.ts";
-import { quickSelectors } from "./quick-selectors.ts";
 
 export function sharedPlugins(): PluginOption[] {
-  return [react(), tailwind(), quickSelectors, { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" }];
+  return [react(), tailwind(), { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" }];
 }
 
 /** Does for `npm run dev` what public/_redirects does elsewhere. */
