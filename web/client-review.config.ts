@@ -14,6 +14,7 @@ const withoutSession: Plugin = {
 export default defineConfig({
   root: app.root,
   plugins: [...sharedPlugins(), withoutSession],
+  css: app.css,
   build: {
     emptyOutDir: false,
     copyPublicDir: false,

@@ -3,6 +3,7 @@ import tailwind from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type PluginOption } from "vite";
 import { chunkOfFirstLoad, firstLoadBudget } from "./first-load-budget.ts";
+import { unwrapSelectors } from "./unwrap-selectors.ts";
 
 export function sharedPlugins(): PluginOption[] {
   return [react(), tailwind(), { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" }];
@@ -21,6 +22,7 @@ const reviewAddress: Plugin = {
 export default defineConfig({
   root: import.meta.dirname,
   plugins: [...sharedPlugins(), reviewAddress, firstLoadBudget(["app/shell.tsx", "pages/tasks.tsx"], 300)],
+  css: unwrapSelectors,
   build: {
     chunkSizeWarningLimit: 700,
     rolldownOptions: {

@@ -13,8 +13,8 @@ const rounds = 9;
 function stopwatch(selector: string): string {
   return `window.lap = new Promise((resolve) => {
     const look = () => [...document.querySelectorAll(${JSON.stringify(selector)})].map((it) => it.textContent).join() + document.querySelectorAll(${JSON.stringify(selector)}).length;
+    const before = look();
     addEventListener("pointerup", ({ timeStamp }) => {
-      const before = look();
       const frame = () => {
         if (look() === before) return requestAnimationFrame(frame);
         const { port1, port2 } = new MessageChannel();
@@ -63,6 +63,15 @@ const gestures: Record<string, Gesture> = {
     make: async (page, round) => {
       const name = page.locator("[data-row] > [role=gridcell]:nth-child(2) > button:first-child").nth(round);
       const time = await click(page, name, "aside h2");
+      await page.keyboard.press("Escape");
+      await sleep(600);
+      return time;
+    },
+  },
+  "Open the menu of statuses": {
+    path: list,
+    make: async (page, round) => {
+      const time = await click(page, page.locator(statuses).nth(round), "[role=menuitemradio]");
       await page.keyboard.press("Escape");
       await sleep(600);
       return time;

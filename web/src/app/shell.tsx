@@ -85,7 +85,7 @@ export function Shell(): ReactElement {
       )}
       <div className="flex min-w-0 grow flex-col">
         <TopBar onToggleSidebar={toggleSidebar} />
-        <main id="content" className="relative flex min-h-0 grow flex-col overflow-hidden">
+        <main id="content" className="relative flex min-h-0 grow flex-col overflow-hidden contain-size">
           <Suspense key={pathname} fallback={<Spinner />}>
             <GuestSectionsContext value={guestSections}>
               <Outlet />

@@ -78,7 +78,7 @@ function SectionItem({
   }
   const title = (
     <>
-      <Icon className="opacity-70" />
+      <Icon className="text-current/70" />
       {label}
     </>
   );
@@ -126,7 +126,7 @@ function Navigation({ isCollapsed }: { isCollapsed: boolean }): ReactElement {
     </ul>
   );
   return (
-    <nav aria-label="Main" className="flex h-full flex-col">
+    <nav aria-label="Main" className="flex h-full flex-col contain-strict">
       <Link to="/dashboard" className="flex h-12 shrink-0 items-center gap-2 px-3">
         <Logo withName={!isCollapsed} />
         {!isCollapsed && me.workspace.set_up_at && (

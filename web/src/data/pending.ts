@@ -22,7 +22,9 @@ export function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
 export async function optimistically<Result>(valuesById: Layer, write: () => Promise<Result>): Promise<Result> {
   layers.set((current) => [...current, valuesById]);
   try {
-    return await inTurn(write);
+    // After the frame that shows the values, which starting a request would hold up.
+    const shown = new Promise((resolve) => setTimeout(resolve));
+    return await inTurn(() => shown.then(write));
   } finally {
     // The cache tells its readers in a timer of its own, and must be first.
     setTimeout(() => layers.set((current) => current.filter((layer) => layer !== valuesById)));

@@ -1,6 +1,7 @@
-import { useCallback } from "react";
-import { useNavigate, useSearchParams } from "react-router-dom";
+import { startTransition, useCallback, useSyncExternalStore } from "react";
+import { useLocation, useNavigate, useSearchParams } from "react-router-dom";
 import type { Params } from "../data/http";
+import { createStore } from "../ui/store";
 
 export type SetParams = (changes: Params, options?: { replace?: boolean }) => void;
 
@@ -22,4 +23,24 @@ export function useUrlParams(): [URLSearchParams, SetParams] {
     [navigate],
   );
   return [useSearchParams()[0], setParams];
+}
+
+const opened = createStore(0);
+
+/** Opens a record's panel at once. The page around it, which has far more to render, follows in the background. */
+export function useOpenRecord(): (id: string | undefined) => void {
+  const [, setParams] = useUrlParams();
+  return useCallback(
+    (id) => {
+      startTransition(() => setParams({ open: id }));
+      opened.set((count) => count + 1);
+    },
+    [setParams],
+  );
+}
+
+/** Reads the address itself, which is ahead of the router after `useOpenRecord`. */
+export function useOpenId(): string | null {
+  useLocation();
+  return useSyncExternalStore(opened.subscribe, () => new URLSearchParams(location.search).get("open"));
 }

@@ -75,8 +75,12 @@ export function formatAmount(amount: number, currency: string): string {
   return formatMoney(amount, currency, locale.get());
 }
 
+const countFormats = new Map<string | undefined, Intl.NumberFormat>();
+
 export function formatCount(count: number, isCapped = false): string {
-  return `${count.toLocaleString(locale.get())}${isCapped ? "+" : ""}`;
+  const format = countFormats.get(locale.get()) ?? new Intl.NumberFormat(locale.get());
+  countFormats.set(locale.get(), format);
+  return `${format.format(count)}${isCapped ? "+" : ""}`;
 }
 
 export function formatSize(bytes: number): string {

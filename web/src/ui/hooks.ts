@@ -7,6 +7,12 @@ export function useIsPhone(): boolean {
   return useStore(phone);
 }
 
+const touch = mediaStore("(pointer: coarse)");
+
+export function useIsTouch(): boolean {
+  return useStore(touch);
+}
+
 export function useDebounced<Value>(value: Value, delayMs: number): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

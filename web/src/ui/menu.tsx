@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Check, type LucideIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, use } from "react";
 import {
   Menu as AriaMenu,
   MenuItem as AriaMenuItem,
@@ -8,9 +8,12 @@ import {
   type MenuItemProps,
   MenuSection,
   MenuTrigger,
+  OverlayTriggerStateContext,
+  PopoverContext,
   Separator,
+  useSlottedContext,
 } from "react-aria-components";
-import { Popover } from "./popover";
+import { Popover, type PopoverProps } from "./popover";
 
 interface MenuProps {
   /** A `Button` or `IconButton`. */
@@ -20,14 +23,23 @@ interface MenuProps {
   children: ReactNode;
 }
 
+function MenuPopover(props: Pick<PopoverProps, "placement" | "children">): ReactNode {
+  const state = use(OverlayTriggerStateContext);
+  const { triggerRef, "aria-labelledby": triggerId } = useSlottedContext(PopoverContext) ?? {};
+  if (!state?.isOpen || !triggerRef) return null;
+  return (
+    <Popover {...props} anchor={triggerRef} onClose={state.close} aria-labelledby={triggerId} className="min-w-44" />
+  );
+}
+
 export function Menu({ trigger, placement = "bottom end", header, children }: MenuProps): ReactElement {
   return (
     <MenuTrigger>
       {trigger}
-      <Popover placement={placement} className="min-w-44">
+      <MenuPopover placement={placement}>
         {header}
         <AriaMenu className="p-1 outline-none">{children}</AriaMenu>
-      </Popover>
+      </MenuPopover>
     </MenuTrigger>
   );
 }

@@ -1,31 +1,94 @@
 import clsx from "clsx";
 import {
-  type ComponentProps,
   createContext,
   type ReactElement,
   type ReactNode,
   type RefObject,
+  type SyntheticEvent,
   useContext,
   useEffect,
+  useLayoutEffect,
   useRef,
+  useState,
 } from "react";
-import { Popover as AriaPopover } from "react-aria-components";
+import { DismissButton, Overlay, useOverlay, useOverlayPosition, usePreventScroll } from "react-aria";
+import { useIsTouch } from "./hooks";
 
+export interface PopoverProps {
+  anchor: RefObject<Element | null>;
+  placement?: "bottom start" | "bottom end";
+  onClose: () => void;
+  "aria-label"?: string;
+  "aria-labelledby"?: string;
+  className?: string;
+  children: ReactNode;
+}
+
+function swallow(event: SyntheticEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
+ * Open while it is mounted. React Aria's own makes the page inert, which restyles every element on opening and again
+ * on closing. Here a backdrop takes the clicks, and `aria-modal` keeps screen readers inside.
+ */
 export function Popover({
+  anchor,
+  placement = "bottom start",
+  onClose,
   className,
-  ...props
-}: Omit<ComponentProps<typeof AriaPopover>, "className"> & { className?: string }): ReactElement {
+  children,
+  ...labels
+}: PopoverProps): ReactElement {
+  const popover = useRef<HTMLDivElement>(null);
+  const { overlayProps } = useOverlay({ isOpen: true, onClose }, popover);
+  // A menu's items come in a second pass, and to place it without them would lay out the page for nothing.
+  const [isFilled, setFilled] = useState(false);
+  useLayoutEffect(() => setFilled(true), []);
+  const position = useOverlayPosition({
+    targetRef: anchor,
+    overlayRef: popover,
+    placement,
+    offset: 4,
+    isOpen: isFilled,
+    onClose: null,
+  });
+  usePreventScroll({ isDisabled: !useIsTouch() });
+  useLayoutEffect(() => passFocusOn(popover.current), []);
+  useEffect(() => {
+    if (!popover.current?.contains(document.activeElement)) popover.current?.focus({ preventScroll: true });
+  }, []);
+  // A dialog below leaves its top layer alone.
   return (
-    <AriaPopover
-      data-layer
-      offset={4}
-      placement="bottom start"
-      {...props}
-      className={clsx(
-        "floating flex max-w-[calc(100vw-1.5rem)] animate-appear flex-col overflow-auto outline-none",
-        className,
-      )}
-    />
+    <Overlay shouldContainFocus>
+      <div
+        aria-hidden
+        data-react-aria-top-layer
+        onPointerDown={(event) => event.stopPropagation()}
+        onMouseDown={swallow}
+        onClick={(event) => {
+          swallow(event);
+          onClose();
+        }}
+        className="fixed inset-0 z-50"
+      />
+      <div
+        ref={popover}
+        role="dialog"
+        aria-modal
+        tabIndex={-1}
+        data-layer
+        data-react-aria-top-layer
+        {...labels}
+        {...overlayProps}
+        style={{ ...position.overlayProps.style, zIndex: undefined }}
+        className={clsx("floating z-50 flex max-w-[calc(100vw-1.5rem)] flex-col overflow-auto outline-none", className)}
+      >
+        {children}
+        <DismissButton onDismiss={onClose} />
+      </div>
+    </Overlay>
   );
 }
 
@@ -67,7 +130,7 @@ interface AnchoredProps {
   children: ReactNode;
 }
 
-/** Open while it is mounted, so the many cells that could open one pay nothing for it. */
+/** Mounted only while it is open, so the many cells that could open one pay nothing for it. */
 export function AnchoredPopover({ label, anchor, onClose, children }: AnchoredProps): ReactElement {
   const keeping: Keeping = useRef(undefined);
   const leave = (): void => {
@@ -75,7 +138,7 @@ export function AnchoredPopover({ label, anchor, onClose, children }: AnchoredPr
     onClose();
   };
   return (
-    <Popover isOpen onOpenChange={leave} triggerRef={anchor} ref={passFocusOn} aria-label={label}>
+    <Popover anchor={anchor} onClose={leave} aria-label={label}>
       <KeepingContext.Provider value={keeping}>{children}</KeepingContext.Provider>
     </Popover>
   );

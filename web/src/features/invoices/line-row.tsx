@@ -23,7 +23,8 @@ interface LineProps {
 }
 
 // On a wide sheet an input looks like the printed line until its row is in use.
-const cellLook = "@2xl:pointer-fine:not-aria-invalid:not-group-focus-within:not-group-hover:border-transparent";
+// Tailwind's own way to say "not hovered" would make every hover in the app restyle all that is inside it.
+const cellLook = "@2xl:pointer-fine:not-aria-invalid:[.group:not(:hover,:focus-within)_&]:border-transparent";
 
 function onLineKey(event: KeyboardEvent<HTMLElement>, { draft, line, index }: LineProps, field: string): void {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];

@@ -129,7 +129,7 @@ export function TimesheetGrid({ sheet, onlyDay }: { sheet: Timesheet; onlyDay?: 
                 <div className="flex items-center gap-1">
                   <Link
                     to={entriesLink(sheet, row)}
-                    className="flex min-w-0 grow gap-x-2 hover:*:first:underline max-md:flex-col"
+                    className="flex min-w-0 grow gap-x-2 hover:[&>span:first-child]:underline max-md:flex-col"
                   >
                     <span className="shrink-0 truncate font-medium md:not-only:max-w-2/3">{placeName(row)}</span>
                     {placeContext(row) && (

@@ -1,11 +1,11 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { Waypoints } from "lucide-react";
-import { type ReactElement, useCallback, useMemo } from "react";
+import { type ReactElement, useMemo } from "react";
 import { criticalPath } from "../../../../db/model/critical-path";
 import { openTaskStatuses } from "../../../../db/model/vocabulary";
 import type { Task } from "../../../../db/model/work";
 import { failureText } from "../../data/messages";
-import { useUrlParams } from "../../kit/url-state";
+import { useOpenRecord, useUrlParams } from "../../kit/url-state";
 import { useParamTabs } from "../../kit/view-tabs";
 import { counted } from "../../ui/format";
 import { EmptyState, ErrorState, Spinner } from "../../ui/states";
@@ -19,8 +19,8 @@ const selections = {
 };
 
 export function DependencyGraph({ projectId, leading }: { projectId: string; leading: ReactElement }): ReactElement {
-  const [url, setUrl] = useUrlParams();
-  const onOpen = useCallback((id: string) => setUrl({ open: id }), [setUrl]);
+  const [url] = useUrlParams();
+  const onOpen = useOpenRecord();
   const { chosen, tabs } = useParamTabs({ param: "show", label: "Show", choices: selections, first: "all" });
   const { data, error, retry } = useTaskGraph(projectId);
 

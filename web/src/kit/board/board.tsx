@@ -1,7 +1,7 @@
 import { DndContext, DragOverlay, useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Plus } from "lucide-react";
-import { Fragment, type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
+import { Fragment, memo, type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
 import type { EntityName } from "../../../../db/model/entities";
 import { can } from "../../../../db/model/permissions";
 import type { Records } from "../../../../db/model/records";
@@ -16,11 +16,12 @@ import type { Collection } from "../collection/use-collection";
 import { valuesIn } from "../fields/choice";
 import type { Field } from "../fields/field";
 import { Card, type CardDetails, cardClass, FlyingCard } from "./card";
+import { DragSurface } from "./drag-surface";
 import { type Held, othersIn } from "./drop";
 import { useCardMoves } from "./use-card-moves";
 
 const boardClass = "relative flex min-h-0 grow basis-0 gap-2 overflow-x-auto p-3";
-const columnClass = "flex w-72 min-w-56 flex-col rounded-xl bg-subtle max-md:shrink-0";
+const columnClass = "flex w-72 min-w-56 flex-col rounded-xl bg-subtle contain-strict max-md:shrink-0";
 
 const skeleton = (
   <div role="status" aria-label="Loading" className={boardClass}>
@@ -41,7 +42,7 @@ function DropMarker({ isFollowed }: { isFollowed: boolean }): ReactElement {
     <li
       aria-hidden
       ref={isFollowed ? showMarker : undefined}
-      className="-my-1 h-0.5 shrink-0 scroll-m-10 rounded-full bg-accent"
+      className="-mt-1 mb-0.5 h-0.5 scroll-m-10 rounded-full bg-accent"
     />
   );
 }
@@ -50,9 +51,40 @@ function CardList({ id, children }: { id: string; children: ReactNode }): ReactE
   // Being a drop target makes dnd-kit scroll the list when a card is held near its ends.
   const { setNodeRef } = useDroppable({ id });
   return (
-    <ul ref={setNodeRef} className="relative flex min-h-0 grow flex-col gap-1.5 overflow-y-auto px-2 pt-1 pb-2">
+    <ul ref={setNodeRef} className="relative grow overflow-y-auto px-2 pt-1 pb-0.5 contain-strict">
       {children}
     </ul>
+  );
+}
+
+interface HeaderProps {
+  field: Field;
+  group: RecordGroup<unknown>;
+  onAdd: ((values: Values) => void) | undefined;
+}
+
+// A move makes every group anew, and changes no more of these than two counts.
+const AddButton = memo(
+  ({ field, group, onAdd }: HeaderProps): ReactNode =>
+    onAdd && (
+      <IconButton
+        label={`Add to ${groupName(field, group)}`}
+        icon={Plus}
+        onPress={() => onAdd(field.valuesOfGroup?.(group) ?? {})}
+      />
+    ),
+  (a, b) => a.onAdd === b.onAdd && a.field === b.field && a.group.label === b.group.label,
+);
+
+function ColumnHeader(props: HeaderProps): ReactElement {
+  const { field, group } = props;
+  return (
+    <header className="flex h-9 shrink-0 items-center justify-between pr-1.5 pl-3 pointer-coarse:h-11">
+      <h2 className="min-w-0" title={groupName(field, group)}>
+        <GroupTitle field={field} group={group} />
+      </h2>
+      <AddButton {...props} />
+    </header>
   );
 }
 
@@ -118,18 +150,7 @@ export function Board<Entity extends EntityName>({
         ref={isTarget && !isOrdered && lift.by === "keyboard" ? showMarker : undefined}
         className={clsx(columnClass, columns && "shrink-0", isTarget && "ring-1 ring-accent")}
       >
-        <header className="flex h-9 shrink-0 items-center justify-between pr-1.5 pl-3 pointer-coarse:h-11">
-          <h2 className="min-w-0" title={name}>
-            <GroupTitle field={field} group={group} />
-          </h2>
-          {onAdd && (
-            <IconButton
-              label={`Add to ${name}`}
-              icon={Plus}
-              onPress={() => onAdd(field.valuesOfGroup?.(group) ?? {})}
-            />
-          )}
-        </header>
+        <ColumnHeader field={field} group={group} onAdd={onAdd} />
         {ColumnNote && <ColumnNote group={group} />}
         <CardList id={group.key}>
           {group.items.map((record) => (
@@ -164,9 +185,9 @@ export function Board<Entity extends EntityName>({
   return (
     <DndContext {...dnd}>
       <CutNotice grouped={grouped} />
-      <section ref={board} aria-label="Board" onKeyDown={onKeyDown} className={boardClass}>
+      <DragSurface ref={board} aria-label="Board" isDisabled={!canMove} onKeyDown={onKeyDown} className={boardClass}>
         {groups.map(column)}
-      </section>
+      </DragSurface>
       <DragOverlay dropAnimation={null}>
         {lift?.by === "pointer" && <FlyingCard record={lift.record} Details={Details} />}
       </DragOverlay>

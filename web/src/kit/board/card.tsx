@@ -1,4 +1,3 @@
-import { useDraggable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Ellipsis } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
@@ -10,16 +9,28 @@ export type CardDetails<Item> = (props: { record: Item }) => ReactNode;
 export const cardClass = "flex flex-col gap-1.5 rounded-lg border bg-raised p-2.5";
 const titleClass = "break-words pr-6 text-left font-medium";
 
-interface ContentProps<Item> extends Held<Item> {
+interface CardProps<Item> extends Held<Item> {
+  isLifted: boolean;
+  isOpen: boolean;
   Details: CardDetails<Item>;
   onOpen: (id: string) => void;
   /** Opens "Move to…" at this button. Without it, the card cannot be moved. */
   onMenu: ((held: Held<Item>, anchor: HTMLElement) => void) | undefined;
 }
 
-function Content<Item extends BaseRecord>({ record, from, Details, onOpen, onMenu }: ContentProps<Item>): ReactElement {
+function ListedCard<Item extends BaseRecord>(props: CardProps<Item>): ReactElement {
+  const { record, from, isLifted, isOpen, Details, onOpen, onMenu } = props;
   return (
-    <>
+    <li
+      data-card={record.id}
+      className={clsx(
+        cardClass,
+        "group relative mb-1.5 touch-manipulation select-none [-webkit-touch-callout:none]",
+        "[contain-intrinsic-height:auto_4rem] [content-visibility:auto]",
+        isLifted && "opacity-40",
+        isOpen ? "border-accent" : "hover:border-edge",
+      )}
+    >
       <button
         type="button"
         data-handle
@@ -46,45 +57,16 @@ function Content<Item extends BaseRecord>({ record, from, Details, onOpen, onMen
           <Ellipsis />
         </button>
       )}
-    </>
-  );
-}
-
-// dnd-kit renders every draggable again as a drag goes on; this keeps that cheap.
-const CardContent = memo(Content) as typeof Content;
-
-export function Card<Item extends BaseRecord>({
-  isLifted,
-  isOpen,
-  ...content
-}: ContentProps<Item> & { isLifted: boolean; isOpen: boolean }): ReactElement {
-  const { record, from } = content;
-  const { setNodeRef, listeners } = useDraggable({
-    id: `${from} ${record.id}`,
-    data: { record, from },
-    disabled: !content.onMenu,
-  });
-  return (
-    <li
-      ref={setNodeRef}
-      data-card={record.id}
-      {...listeners}
-      className={clsx(
-        cardClass,
-        "group relative shrink-0 touch-manipulation select-none [-webkit-touch-callout:none]",
-        isLifted && "opacity-40",
-        isOpen ? "border-accent" : "hover:border-edge",
-      )}
-    >
-      <CardContent {...content} />
     </li>
   );
 }
 
+export const Card = memo(ListedCard) as typeof ListedCard;
+
 export function FlyingCard<Item extends BaseRecord>({
   record,
   Details,
-}: Pick<ContentProps<Item>, "record" | "Details">): ReactElement {
+}: Pick<CardProps<Item>, "record" | "Details">): ReactElement {
   return (
     <div aria-hidden className={clsx(cardClass, "cursor-grabbing shadow-float")}>
       <span className={titleClass}>{record.name}</span>

@@ -47,8 +47,12 @@ export function useCardMoves<Item extends BaseRecord>(
   const [announcement, announce] = useState("");
   const pointer = useRef({ x: 0, y: 0 });
   const refocus = useRef<[column: string, id: string]>(undefined);
-  const recordOf = (id: unknown): Item | undefined =>
-    groups.flatMap(({ items }) => items).find((record) => record.id === id);
+  const heldAt = (target: EventTarget | null): Held<Item> | undefined => {
+    if (!(target instanceof Element)) return undefined;
+    const id = target.closest<HTMLElement>("[data-card]")?.dataset.card;
+    const record = groups.flatMap(({ items }) => items).find((item) => item.id === id);
+    return record && { record, from: target.closest<HTMLElement>("[data-column]")?.dataset.column ?? "" };
+  };
   const focusCard = (column: string, id: string | undefined): void =>
     board.current
       ?.querySelector<HTMLElement>(`[data-column="${CSS.escape(column)}"] [data-card="${id}"] button`)
@@ -96,10 +100,10 @@ export function useCardMoves<Item extends BaseRecord>(
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.target instanceof Element && event.target.matches("[data-handle]"))) return;
-    const record = recordOf(event.target.closest<HTMLElement>("[data-card]")?.dataset.card);
-    const from = event.target.closest<HTMLElement>("[data-column]")?.dataset.column ?? "";
-    const here = record && spotOf(groups, { record, from });
-    if (!record || !here || lift?.by === "pointer") return;
+    const held = heldAt(event.target);
+    const here = held && spotOf(groups, held);
+    if (!held || !here || lift?.by === "pointer") return;
+    const { record } = held;
     const { key } = event;
     if (lift?.spot) {
       const spot = stepFrom(groups, lift.spot, key, (group) => othersIn(group, record.id).length);
@@ -109,7 +113,7 @@ export function useCardMoves<Item extends BaseRecord>(
       } else if (key === " " || key === "Enter") drop(lift.spot);
       else if (key === "Escape" || key === "Tab") drop(here);
     } else if (key === " " && canMove) {
-      setLift({ record, from, spot: here, by: "keyboard" });
+      setLift({ ...held, spot: here, by: "keyboard" });
       announce(`${record.name} picked up. Arrow keys move it, Space drops it, Escape cancels.`);
     } else {
       const filled = groups.filter(({ items }) => items.length);
@@ -132,9 +136,9 @@ export function useCardMoves<Item extends BaseRecord>(
         announcements: { onDragStart: silence, onDragOver: silence, onDragEnd: silence, onDragCancel: silence },
         screenReaderInstructions: { draggable: "" },
       },
-      onDragStart: ({ active }) => {
-        const held = active.data.current as Held<Item>;
-        setLift({ ...held, spot: spotOf(groups, held), by: "pointer" });
+      onDragStart: ({ activatorEvent }) => {
+        const held = heldAt(activatorEvent.target);
+        if (held) setLift({ ...held, spot: spotOf(groups, held), by: "pointer" });
       },
       onDragEnd: () => drop(lift && spotUnderPointer(lift.record.id)),
       onDragCancel: () => setLift(undefined),

@@ -1,9 +1,9 @@
-import { useCallback, useMemo } from "react";
+import { useMemo } from "react";
 import type { EntityName } from "../../../../db/model/entities";
 import type { Params } from "../../data/http";
 import { useMe } from "../../data/me";
 import { type Field, fieldsOf, type RecordKind } from "../fields/field";
-import { useUrlParams } from "../url-state";
+import { useOpenRecord, useUrlParams } from "../url-state";
 import { type OpenedFigure, openedFigure } from "./figure-params";
 
 export interface CollectionOptions {
@@ -43,7 +43,7 @@ export function useCollection<Entity extends EntityName>(
   const me = useMe();
   const [url, setUrl] = useUrlParams();
   const optionsKey = JSON.stringify(options);
-  const open = useCallback((id: string | undefined) => setUrl({ open: id }), [setUrl]);
+  const open = useOpenRecord();
 
   return useMemo(() => {
     const { fixed = {}, defaults: usual = {} }: CollectionOptions = JSON.parse(optionsKey);

@@ -123,7 +123,7 @@ export function Editable(props: EditableProps): ReactElement {
   }
 
   const look = clsx(
-    "relative flex min-h-control min-w-0 items-center rounded-md px-2 text-left",
+    "flex min-h-control min-w-0 items-center rounded-md px-2 text-left",
     field.isNumeric && "tabular-nums",
     className,
   );
@@ -146,7 +146,7 @@ export function Editable(props: EditableProps): ReactElement {
         aria-label={empty || field.toText(record) ? undefined : `${field.label}: empty`}
         onClick={onOpen ?? edit}
         onKeyDown={({ key }) => key === "F2" && canEdit && edit()}
-        className={clsx(look, "spoken", !onOpen && "hover:bg-hover")}
+        className={clsx(look, !onOpen && "hover:bg-hover")}
       >
         {value}
       </button>

@@ -10,7 +10,7 @@ import { useShortcut } from "../../ui/hooks";
 import { Later } from "../../ui/later";
 import type { RecordKind } from "../fields/field";
 import { Colleagues } from "../page";
-import { useUrlParams } from "../url-state";
+import { useOpenId, useOpenRecord } from "../url-state";
 import { Conversation } from "./conversation";
 import { RecordTitle } from "./properties";
 import { RecordMenu, RecordPlaceholder } from "./record-menu";
@@ -94,7 +94,7 @@ function Panel<Entity extends EntityName>({
 
 /** The record that `?open=` names, beside the list that keeps its place. */
 export function Peek<Entity extends EntityName>(props: PeekProps<Entity>): ReactNode {
-  const [url, setUrl] = useUrlParams();
-  const id = url.get("open");
-  return id && <Panel key={id} {...props} id={id} onClose={() => setUrl({ open: undefined })} />;
+  const id = useOpenId();
+  const open = useOpenRecord();
+  return id && <Panel key={id} {...props} id={id} onClose={() => open(undefined)} />;
 }

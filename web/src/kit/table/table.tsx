@@ -11,9 +11,8 @@ import { type RecordGroup, useGroups } from "../../data/groups";
 import { useMatchCount } from "../../data/matching";
 import { useMe } from "../../data/me";
 import { counted, formatCount } from "../../ui/format";
-import { useIsPhone } from "../../ui/hooks";
+import { useIsPhone, useIsTouch } from "../../ui/hooks";
 import { SkeletonRows } from "../../ui/states";
-import { mediaStore, useStore } from "../../ui/store";
 import { CutNotice, GroupTitle, MoreLoader, placeholderFor } from "../collection/parts";
 import type { Collection } from "../collection/use-collection";
 import { type Field, fieldsOf } from "../fields/field";
@@ -57,7 +56,6 @@ function rowsOf<Item extends BaseRecord>(
 
 const checkboxWidth = 32;
 const titleWidth = 240;
-const touch = mediaStore("(pointer: coarse)");
 
 function layoutOf(columns: readonly Field[], hasCheckbox: boolean, isPhone: boolean): CSSProperties {
   const widths = isPhone ? [] : columns.slice(1).map(({ width = 140 }) => width);
@@ -93,7 +91,7 @@ export function Table<Entity extends EntityName>({
   const { kind, group: groupField } = of;
   const me = useMe();
   const isPhone = useIsPhone();
-  const rowHeight = useStore(touch) || isPhone ? 56 : 32;
+  const rowHeight = useIsTouch() || isPhone ? 56 : 32;
   const namesKey = names.join();
   const columns = useMemo(() => fieldsOf(kind, me, namesKey.split(",")), [kind, me, namesKey]);
   const grouped = useGroups<Records[Entity]>(kind.entity, { ...of.params, sort: of.sort }, groupField);

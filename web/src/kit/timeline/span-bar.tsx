@@ -108,7 +108,7 @@ export function SpanBar(props: SpanBarProps): ReactElement {
         onKeyUp={(event) => event.key === " " && moves.canMove && event.preventDefault()}
         onBlur={moves.onBlur}
         className={clsx(
-          "spoken relative flex size-full items-center overflow-hidden border-y text-left text-xs focus-visible:outline-offset-1",
+          "relative flex size-full items-center overflow-hidden border-y text-left text-xs focus-visible:outline-offset-1",
           barTones[tone],
           ends.from && "rounded-l-md border-l",
           ends.to && "rounded-r-md border-r",
