@@ -97,43 +97,39 @@ export const tasks = sqliteTable(
     priority_rank: rankOf("priority", priorities),
   },
   (table) => [
+    // By `project_closed` first, so that years of closed projects cost the views of current work nothing.
     ...listIndexes("tasks", table, [
       [table.position],
-      [table.due_key],
-      [table.status_rank],
-      [table.priority_rank],
-      [table.status, table.position],
-      [table.status, table.due_key],
-      [table.status, table.created_at],
       [table.project_id, table.created_at],
       [table.project_id, table.due_key],
       [table.project_id, table.status, table.position],
       [table.parent_id, table.position],
-      [table.owner_id, table.status, table.due_key],
       [table.client_id, table.status, table.due_key],
-      [table.last_day],
-      [table.is_blocked, table.created_at],
-      [table.is_blocked, table.due_key],
+      [table.owner_id, table.project_closed, table.status, table.due_key],
+      [table.project_closed, table.due_key],
+      [table.project_closed, table.last_day],
+      [table.project_closed, table.status_rank],
+      [table.project_closed, table.priority_rank],
+      [table.project_closed, table.status, table.position],
+      [table.project_closed, table.status, table.due_key],
+      [table.project_closed, table.status, table.created_at],
     ]),
-    // The same ways into current work alone, so that years of closed projects cost its views nothing.
+    // Twins of indexes above, which code that knows nothing of closed projects needs as they are.
     ...[
       [table.created_at],
       [table.updated_at],
       [table.search_text],
       [table.position],
-      [table.due_key],
-      [table.last_day],
-      [table.status_rank],
-      [table.priority_rank],
-      [table.status, table.position],
-      [table.status, table.due_key],
-      [table.status, table.created_at],
       [table.project_id, table.status],
-      [table.owner_id, table.status, table.due_key],
     ].map((columns) =>
       index(`tasks_current_by_${columns.map(({ name }) => name).join("_")}`)
         .on(table.project_closed, ...columns, table.id)
         .where(sql`${table.deleted_at} is null and ${table.project_closed} = 0`),
+    ),
+    ...[table.created_at, table.due_key].map((column) =>
+      index(`tasks_blocked_by_${column.name}`)
+        .on(table.is_blocked, column, table.id)
+        .where(sql`${table.deleted_at} is null and ${table.is_blocked} = 1`),
     ),
     index("tasks_completed")
       .on(table.client_id, table.completed_at)
@@ -145,6 +141,9 @@ export const tasks = sqliteTable(
     index("tasks_trashed_subtasks").on(table.parent_id).where(isNotNull(table.deleted_at)),
   ],
 );
+
+/** True of every task. A query needs it to get past `project_closed` in an index. */
+export const inAnyProject = sql`${tasks.project_closed} in (0, 1)`;
 
 export const taskDependencies = sqliteTable(
   "task_dependencies",

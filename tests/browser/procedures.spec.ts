@@ -106,6 +106,8 @@ test("a post goes from idea to approval, and the month into a report, on a phone
   await expect(step(page).getByRole("figure")).toContainText("Fresh rye from 7 am");
   await goOn(page, "Finish step", "Send to the client");
   await goOn(page, "Ask for approval", "Approval");
+  // It arrives above the button, and would move it from under the pointer.
+  await expect(page.getByLabel("Review link")).toHaveValue(/\/review\//);
   await press(page, "Confirm approval");
   await expect(step(page).getByRole("alert")).toContainText("has not approved this post yet");
 

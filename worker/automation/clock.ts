@@ -11,7 +11,7 @@ import { columnOf, columnsOf, entityTables } from "../../db/schema/entity-tables
 import { invoices } from "../../db/schema/invoices";
 import { posts } from "../../db/schema/posts";
 import { automationRules as table } from "../../db/schema/process";
-import { tasks } from "../../db/schema/work";
+import { inAnyProject, tasks } from "../../db/schema/work";
 import type { Ctx } from "../lib/context";
 import { oneRow, runBatch, type Statement } from "../lib/database";
 import { awaitsPayment, queueRuns, type Source } from "../lib/rule-queue";
@@ -24,8 +24,8 @@ const timedTriggers = triggerNames.filter(
 const morningAfterDue: RuleOffset = { field: "due_date", days: 1, time: usualRuleTime };
 
 const narrowings: Partial<Record<Rule["trigger"], SQL>> = {
-  "task.date": sql`+${tasks.parent_id} is null`,
-  "subtask.date": sql`+${tasks.parent_id} is not null`,
+  "task.date": sql`${inAnyProject} and +${tasks.parent_id} is null`,
+  "subtask.date": sql`${inAnyProject} and +${tasks.parent_id} is not null`,
   "invoice.date": sql`${invoices.kind} = 'invoice' and +${invoices.status} != 'draft'`,
   "invoice.overdue": awaitsPayment,
 };

@@ -24,7 +24,7 @@ import { route } from "../lib/route";
 import type { Retainer } from "../retainers/read-retainers";
 import { packages } from "../services/packages";
 import { projects } from "../work/projects";
-import { monthPlanJob } from "./content-plans/first-month";
+import { awaitedMonthPlan } from "./content-plans/first-month";
 import { readRunningRetainer, startBilling } from "./retainers/start-billing";
 import { finishOnboardingRules } from "./rules/take-runs";
 
@@ -95,14 +95,7 @@ async function planProject(ctx: Ctx, client: Client, grounds: Grounds): Promise<
       ...linkGuards(targets.values()),
     ],
     happenings: [{ trigger: "client.onboarded", record_id: client.id, facts, isAwaited: true }],
-    jobs: [
-      monthPlanJob.create({
-        key: project_id,
-        subject_id: project_id,
-        isAwaited: true,
-        payload: { project_id, package_id },
-      }),
-    ],
+    jobs: [awaitedMonthPlan(project_id, package_id)],
   };
   const onboarded = { client, input, servicePackage, projectId: project_id, running, targets: withClient };
   return { id: project_id, effects: join(answering(null, effects), await startBilling(ctx, onboarded)) };

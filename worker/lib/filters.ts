@@ -23,6 +23,8 @@ export interface Condition {
   column?: SQLWrapper;
   /** Leaves few rows, as one project does and one status does not. */
   isNarrow?: boolean;
+  /** Leaves nearly all rows: it gets past its column in an index, but is no reason to take that index. */
+  isWide?: boolean;
 }
 
 export interface Filter {

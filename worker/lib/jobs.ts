@@ -6,7 +6,7 @@ import { workspace } from "../../db/schema/people";
 import { actorOf } from "./authenticate";
 import { answering, type Effects, join, type NewJob } from "./changes";
 import { type BaseCtx, type Ctx, secondsFromNow } from "./context";
-import { isAmong } from "./database";
+import { isAmong, type Statement } from "./database";
 import { conflict, logError, Problem, toProblem } from "./problems";
 import { leaseSeconds } from "./rule-queue";
 import { writeBatch } from "./write-batch";
@@ -48,6 +48,14 @@ const roundsPerTick = 5;
 const keepDoneJobsDays = 30;
 const prunedPerTick = 1000;
 
+/** For a batch that does a job's work before the job has run. */
+export function markDone(ctx: BaseCtx, key: string): Statement {
+  return ctx.db
+    .update(jobs)
+    .set({ done_at: ctx.now, due_at: null, error: null })
+    .where(and(eq(jobs.key, key), isNull(jobs.done_at)));
+}
+
 function completion(ctx: BaseCtx, { key }: Job): Effects {
   return {
     guards: [
@@ -57,7 +65,7 @@ function completion(ctx: BaseCtx, { key }: Job): Effects {
         problem: conflict("job_done", "This job is done already."),
       },
     ],
-    statements: [ctx.db.update(jobs).set({ done_at: ctx.now, due_at: null, error: null }).where(eq(jobs.key, key))],
+    statements: [markDone(ctx, key)],
   };
 }
 

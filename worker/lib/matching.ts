@@ -37,7 +37,7 @@ function worthOf({ columns }: ListIndex, conditions: Condition[], sortKey?: SQLi
   let worth = 0;
   for (const column of columns) {
     const condition = conditions.find((candidate) => candidate.column === column);
-    if (condition) worth += condition.isNarrow ? 4 : 1;
+    if (condition && !condition.isWide) worth += condition.isNarrow ? 4 : 1;
     if (column === sortKey) return worth + 3;
     if (!condition) break;
   }
@@ -61,8 +61,14 @@ interface Matching {
   also?: Condition;
 }
 
-/** The rowids that match a list's query and that the actor may see: the one place where reads are narrowed. */
-export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, { order, limit = -1, also }: Matching): SQL {
+/** What matches a list's query and the actor may see: the one place where reads are narrowed. */
+function selectMatching(
+  ctx: Ctx,
+  resource: Resource,
+  query: Query,
+  columns: SQL,
+  { order, limit = -1, also }: Matching,
+): SQL {
   const { table, entity } = resource;
   authorize(ctx, "read", entity);
   refuseHiddenFields(ctx, entity, Object.keys(query));
@@ -80,7 +86,7 @@ export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, { ord
 
   const where = and(...conditions.map((condition) => condition.where));
   const ordered = order ? sql`order by ${orderBy(table, order)}` : sql``;
-  const byIndex = sql`select rowid from ${table} ${indexHint(table, conditions, order?.key)} where ${where} ${ordered}`;
+  const byIndex = sql`select ${columns} from ${table} ${indexHint(table, conditions, order?.key)} where ${where} ${ordered}`;
   if (!terms || conditions.some(({ isNarrow }) => isNarrow)) return sql`${byIndex} limit ${limit}`;
 
   // A rare word is quickest through the word table, a common one by walking the sort order. One branch gets limit 0.
@@ -88,7 +94,16 @@ export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, { ord
     sql`limit (select iif(count(*) ${sql.raw(test)} ${fewSearchHits}, ${limit}, 0) from hits)`;
   return sql`
     with hits as materialized (${rowidsWithTerms(resource, terms)} limit ${fewSearchHits})
-    select * from (select rowid from ${table} not indexed where rowid in hits and ${where} ${ordered} ${limitIf("<")})
+    select * from (select ${columns} from ${table} not indexed where rowid in hits and ${where} ${ordered} ${limitIf("<")})
     union all
     select * from (${byIndex} ${limitIf(">=")})`;
+}
+
+export function matchingRowids(ctx: Ctx, resource: Resource, query: Query, matching: Matching): SQL {
+  return selectMatching(ctx, resource, query, sql`rowid`, matching);
+}
+
+/** The rows themselves, for a FROM, under their table's name. A sum over many then reads each once, and not twice. */
+export function matchingRows(ctx: Ctx, resource: Resource, query: Query, matching: Matching): SQL {
+  return sql`(${selectMatching(ctx, resource, query, sql`*`, matching)}) as ${resource.table}`;
 }

@@ -1,10 +1,10 @@
 import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { type Day, dayAt } from "../../db/model/days";
 import { limits } from "../../db/model/limits";
-import { openProjectStatuses, openTaskStatuses } from "../../db/model/vocabulary";
+import { openTaskStatuses } from "../../db/model/vocabulary";
 import { notificationSettings as settings } from "../../db/schema/collaboration";
 import { users } from "../../db/schema/people";
-import { projects, tasks } from "../../db/schema/work";
+import { tasks } from "../../db/schema/work";
 import { answering, type Changes, type Notice } from "../lib/changes";
 import type { Ctx } from "../lib/context";
 import { computed } from "../lib/database";
@@ -48,7 +48,7 @@ function workDue(comparison: "=" | "<"): SQL {
     inArray(tasks.status, [...openTaskStatuses]),
     sql`${tasks.due_key} ${sql.raw(comparison)} due.value ->> 1`,
     isNull(tasks.deleted_at),
-    sql`coalesce((select ${inArray(projects.status, [...openProjectStatuses])} from ${projects} where ${projects.id} = ${tasks.project_id}), true)`,
+    eq(tasks.project_closed, false),
     userMayRead("task", tasks.client_id),
   )}`;
   return sql`json_object(

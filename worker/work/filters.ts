@@ -4,7 +4,7 @@ import { day, id } from "../../db/model/fields";
 import { progressSlack } from "../../db/model/risk";
 import { openProjectStatuses } from "../../db/model/vocabulary";
 import { noDay } from "../../db/schema/columns";
-import { projects, taskDependencies, tasks } from "../../db/schema/work";
+import { inAnyProject, projects, taskDependencies, tasks } from "../../db/schema/work";
 import { today } from "../lib/context";
 import { type Filter, flag, flagFilter } from "../lib/filters";
 
@@ -82,11 +82,14 @@ export const taskFilters: Record<string, Filter> = {
       : { where: not(tasks.is_blocked) },
   ),
   // SQLite takes a partial index only if the query has its condition word for word.
-  project_closed: flagFilter("project_closed", "false leaves out the tasks of closed projects.", (isSet) =>
-    isSet
-      ? { where: sql`${tasks.project_closed} = 1` }
-      : { where: sql`${tasks.project_closed} = 0`, column: tasks.project_closed },
-  ),
+  project_closed: {
+    params: { project_closed: flag.describe("false leaves out the tasks of closed projects.") },
+    condition: ({ project_closed }) => {
+      const column = tasks.project_closed;
+      if (project_closed === "false") return { where: sql`${column} = 0`, column };
+      return { where: project_closed ? sql`${column} = 1` : inAnyProject, column, isWide: true };
+    },
+  },
   subtasks: {
     params: { subtasks: z.enum([...flag.options, "only"]).describe("true lists subtasks as well.") },
     condition: (query) => {

@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, sql } from "drizzle-orm";
 import { type DaySpan, startOfWeek } from "../../db/model/calendar";
 import { addDays } from "../../db/model/days";
 import type { Member } from "../../db/model/people";
@@ -10,7 +10,8 @@ import { users } from "../../db/schema/people";
 import { tasks as table } from "../../db/schema/work";
 import { type Ctx, today } from "../lib/context";
 import { computed } from "../lib/database";
-import { matches } from "./read-tasks";
+import { matchingRows } from "../lib/matching";
+import { tasks } from "./tasks";
 
 type Load = Workload["items"][number]["weeks"][number];
 type Person = Pick<Member, "id" | "name" | "team" | "client_ids" | "weekly_hours" | "time_off">;
@@ -20,8 +21,9 @@ async function readLoads(ctx: Ctx, spans: DaySpan[]): Promise<(Person & { loads:
   const [from, to] = [sql`(span.value ->> 'from')`, sql`(span.value ->> 'to')`];
   const firstDay = sql`coalesce(${table.start_date}, ${table.due_date})`;
   const daysInSpan = sql`julianday(min(${table.last_day}, ${to})) - julianday(max(${firstDay}, ${from})) + 1`;
-  const current = { status: openTaskStatuses.join(), project_closed: "false" };
-  const isCurrent = matches(ctx, { ...current, overlaps_from: spans[0]?.from, overlaps_to: spans.at(-1)?.to });
+  const current = { status: openTaskStatuses.join(), project_closed: "false", subtasks: "true" };
+  const during = { overlaps_from: spans[0]?.from, overlaps_to: spans.at(-1)?.to };
+  const owned = matchingRows(ctx, tasks, { ...current, ...during }, { also: { where: isNotNull(table.owner_id) } });
   const { id, name, team, client_ids, weekly_hours, time_off } = users;
   const [people, sums] = await Promise.all([
     ctx.read(
@@ -42,8 +44,8 @@ async function readLoads(ctx: Ctx, spans: DaySpan[]): Promise<(Person & { loads:
           count: computed<number>("count", sql`count(*)`),
           unestimated: computed<number>("unestimated", sql`count(*) - count(${table.estimate_minutes})`),
         })
-        .from(sql`${table} cross join json_each(${JSON.stringify(spans)}) as span`)
-        .where(sql`${isCurrent} and +${table.owner_id} is not null and ${daysInSpan} > 0`)
+        .from(sql`${owned} cross join json_each(${JSON.stringify(spans)}) as span`)
+        .where(sql`${daysInSpan} > 0`)
         .groupBy(sql`place`),
     ),
   ]);

@@ -7,7 +7,7 @@ import { columnOf } from "../../../db/schema/entity-tables";
 import type { Ctx } from "../../lib/context";
 import { streamCsv } from "../../lib/csv";
 import { none } from "../../lib/filters";
-import { matchingRowids } from "../../lib/matching";
+import { matchingRows } from "../../lib/matching";
 import { Problem } from "../../lib/problems";
 import { exact, selectRows } from "../../lib/report";
 import { type Grouping, groupingOf, ungrouped } from "./groupings";
@@ -29,7 +29,7 @@ function measured({ source: { resource, sign }, measure }: Question): SQL {
 function readSums(ctx: Ctx, question: Question, { key, tables, join, label }: Grouping): Promise<Sums[]> {
   const { source, filters, measure } = question;
   const { table } = source.resource;
-  const matches = matchingRowids(ctx, source.resource, filters, { limit: customReportLimits.records + 1 });
+  const matches = matchingRows(ctx, source.resource, filters, { limit: customReportLimits.records + 1 });
   const currency = measure?.unit === "money" ? columnOf(table, "currency") : sql`null`;
   const fold = sql.raw(measure?.aggregate === "min" || measure?.aggregate === "max" ? measure.aggregate : "sum");
   return selectRows(
@@ -38,7 +38,7 @@ function readSums(ctx: Ctx, question: Question, { key, tables, join, label }: Gr
     sql`${tables && sql`with ${tables}`} select grouped.*, ${label ?? sql`null`} as label from (
       select ${key} as "key", ${currency} as currency, count(*) as count,
         ${fold}(${measured(question)}) as result, count(${measured(question)}) as known
-      from ${table} ${join} where ${table}.rowid in (${matches}) group by 1, 2) as grouped`,
+      from ${matches} ${join} group by 1, 2) as grouped`,
   );
 }
 

@@ -19,7 +19,7 @@ import { startRun } from "../../procedures/start-run";
 import { packages } from "../../services/packages";
 import { addPlannedTasks, addTasks, blueprintsOf } from "../../work/add-tasks";
 import { projects } from "../../work/projects";
-import { planOnboardedMonth } from "../content-plans/first-month";
+import { planOnboardedMonth, readPeriodOf } from "../content-plans/first-month";
 import { createProjectFromTemplate } from "../templates/apply-template";
 import { forEachScene, type Performer } from "./deeds";
 import { type Scene, textOf } from "./scenes";
@@ -31,22 +31,26 @@ async function ownPackageTasks(
   ctx: Ctx,
   scene: Scene,
   project: Project,
-  own: ServicePackage,
+  loading: Promise<ServicePackage>,
 ): Promise<Effects | undefined> {
   const isPlanned = and(
     eq(taskTable.project_id, project.id),
     isNull(taskTable.deleted_at),
     isNotNull(taskTable.plan_key),
   );
-  const earlier = await ctx.read(ctx.db.select({ id: taskTable.id }).from(taskTable).where(isPlanned).limit(1));
+  const [servicePackage, earlier, period] = await Promise.all([
+    loading,
+    ctx.read(ctx.db.select({ id: taskTable.id }).from(taskTable).where(isPlanned).limit(1)),
+    readPeriodOf(ctx, project.id),
+  ]);
   if (earlier.length && !scene.isTrial) return undefined;
   const planned = planTasks(
-    own.task_templates,
+    servicePackage.task_templates,
     project.onboarding_date ?? project.start_date ?? scene.day,
     ctx.workspace,
   );
   const work = join(answering(null), await addPlannedTasks(ctx, project, planned, scene.run.facts));
-  return join(work, await planOnboardedMonth(ctx, project, own, work), {
+  return join(work, await planOnboardedMonth(ctx, { project, servicePackage, period, work }), {
     guards: [{ name: "no_package_tasks", holds: sql`not exists (select 1 from ${taskTable} where ${isPlanned})` }],
   });
 }
@@ -68,10 +72,11 @@ export const createPackageTasks: Performer<ActionOf<"create_package_tasks">> = {
       const packageId = action.package_id ?? project.package_id;
       if (!packageId) return { summary: `No tasks to create: "${project.name}" has no package` };
       const isOwn = packageId === project.package_id;
-      const chosen = await load(ctx, packages, packageId, { withTrash: isOwn });
+      const loading = load(ctx, packages, packageId, { withTrash: isOwn });
       const effects = isOwn
-        ? await ownPackageTasks(ctx, scene, project, chosen)
-        : otherPackageTasks(ctx, scene, project, chosen);
+        ? await ownPackageTasks(ctx, scene, project, loading)
+        : otherPackageTasks(ctx, scene, project, await loading);
+      const chosen = await loading;
       const summary = effects
         ? `Create ${counted(chosen.task_count, "task")} of the package "${chosen.name}" in "${project.name}"`
         : `No tasks to create: "${project.name}" has those of its package`;
