@@ -1,5 +1,5 @@
-import { eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
-import { type IndexBuilder, index, integer, type SQLiteColumn, text } from "drizzle-orm/sqlite-core";
+import { eq, isNotNull, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { type IndexBuilder, index, integer, type SQLiteColumn, type SQLiteTable, text } from "drizzle-orm/sqlite-core";
 import { type Vocabulary, valuesOf } from "../model/vocabulary";
 
 /** What the table of every entity has. */
@@ -41,18 +41,28 @@ export function rankOf(
   return integer().generatedAlwaysAs(rank);
 }
 
+/** True of every row. A query needs it to get past `project_closed` in an index, if the table has that. */
+export function inAnyProject(table: SQLiteTable, alias: SQLWrapper = table): SQL {
+  return "project_closed" in table ? sql`${alias}.project_closed in (0, 1)` : sql`true`;
+}
+
 /**
  * One index for each way of listing a table: its filter columns, then its sort key.
  * They leave out the trash, which has an index of its own.
  */
 export function listIndexes(
   tableName: string,
-  table: RecordColumns & { client_id?: SQLiteColumn },
+  table: RecordColumns & { client_id?: SQLiteColumn; project_closed?: SQLiteColumn },
   ways: [SQLiteColumn, ...SQLiteColumn[]][],
 ): IndexBuilder[] {
-  const standard: typeof ways = [[table.created_at], [table.updated_at], [table.search_text]];
+  const { created_at, updated_at, search_text, project_closed } = table;
+  const standard: typeof ways = [
+    [created_at],
+    [updated_at],
+    project_closed ? [project_closed, search_text] : [search_text],
+  ];
   // What a freelancer's search goes through.
-  const scoped: typeof ways = table.client_id ? [[table.client_id, table.search_text]] : [];
+  const scoped: typeof ways = table.client_id ? [[table.client_id, search_text]] : [];
   const named = new Map(
     [...standard, ...ways, ...scoped].map((columns) => [columns.map(({ name }) => name).join("_"), columns]),
   );

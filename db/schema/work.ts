@@ -115,13 +115,7 @@ export const tasks = sqliteTable(
       [table.project_closed, table.status, table.created_at],
     ]),
     // Twins of indexes above, which code that knows nothing of closed projects needs as they are.
-    ...[
-      [table.created_at],
-      [table.updated_at],
-      [table.search_text],
-      [table.position],
-      [table.project_id, table.status],
-    ].map((columns) =>
+    ...[[table.created_at], [table.updated_at], [table.position], [table.project_id, table.status]].map((columns) =>
       index(`tasks_current_by_${columns.map(({ name }) => name).join("_")}`)
         .on(table.project_closed, ...columns, table.id)
         .where(sql`${table.deleted_at} is null and ${table.project_closed} = 0`),
@@ -141,9 +135,6 @@ export const tasks = sqliteTable(
     index("tasks_trashed_subtasks").on(table.parent_id).where(isNotNull(table.deleted_at)),
   ],
 );
-
-/** True of every task. A query needs it to get past `project_closed` in an index. */
-export const inAnyProject = sql`${tasks.project_closed} in (0, 1)`;
 
 export const taskDependencies = sqliteTable(
   "task_dependencies",

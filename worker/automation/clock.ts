@@ -7,11 +7,12 @@ import type { DaySpan } from "../../db/model/calendar";
 import { momentAt } from "../../db/model/clock-times";
 import { addDays } from "../../db/model/days";
 import { clients } from "../../db/schema/clients";
+import { inAnyProject } from "../../db/schema/columns";
 import { columnOf, columnsOf, entityTables } from "../../db/schema/entity-tables";
 import { invoices } from "../../db/schema/invoices";
 import { posts } from "../../db/schema/posts";
 import { automationRules as table } from "../../db/schema/process";
-import { inAnyProject, tasks } from "../../db/schema/work";
+import { tasks } from "../../db/schema/work";
 import type { Ctx } from "../lib/context";
 import { oneRow, runBatch, type Statement } from "../lib/database";
 import { awaitsPayment, queueRuns, type Source } from "../lib/rule-queue";
@@ -24,8 +25,8 @@ const timedTriggers = triggerNames.filter(
 const morningAfterDue: RuleOffset = { field: "due_date", days: 1, time: usualRuleTime };
 
 const narrowings: Partial<Record<Rule["trigger"], SQL>> = {
-  "task.date": sql`${inAnyProject} and +${tasks.parent_id} is null`,
-  "subtask.date": sql`${inAnyProject} and +${tasks.parent_id} is not null`,
+  "task.date": sql`+${tasks.parent_id} is null`,
+  "subtask.date": sql`+${tasks.parent_id} is not null`,
   "invoice.date": sql`${invoices.kind} = 'invoice' and +${invoices.status} != 'draft'`,
   "invoice.overdue": awaitsPayment,
 };
@@ -50,7 +51,7 @@ function datesReached(ctx: Ctx, { trigger }: Rule, { field, days, time }: RuleOf
   return {
     from: sql`${records}`,
     where: sql`${column} >= ${from} and ${column} < ${before} and ${records.deleted_at} is null
-      and +${records.created_at} <= ${momentAt(struck.to, time, zone)} and ${narrowings[trigger] ?? sql`true`}`,
+      and ${inAnyProject(records)} and +${records.created_at} <= ${momentAt(struck.to, time, zone)} and ${narrowings[trigger] ?? sql`true`}`,
     record_id: sql`${records.id}`,
     occasion: trigger === "invoice.overdue" ? sql`${column}` : sql`${column} || ${` ${field} ${days}`}`,
   };

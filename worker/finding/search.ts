@@ -5,6 +5,7 @@ import type { SearchHit } from "../../db/model/finding";
 import { limits } from "../../db/model/limits";
 import { clientScopeOf, rowRuleAgainst } from "../../db/model/permissions";
 import { searchTextOf, termsOf } from "../../db/model/search-text";
+import { inAnyProject } from "../../db/schema/columns";
 import { entityTables } from "../../db/schema/entity-tables";
 import { searchWords } from "../../db/schema/everywhere";
 import { type Compiled, compile, compiledFor } from "../lib/compiled";
@@ -30,7 +31,8 @@ function matches(ctx: Ctx, entity: EntityName, terms: Terms): SQL {
   const ownField =
     (rule?.holding ? undefined : rule?.memberField) ??
     (clientIds && clientField === "client_id" ? clientField : undefined);
-  const index = sql.identifier(`${getTableName(table)}_by_${ownField ? `${ownField}_` : ""}search_text`);
+  const lead = ownField ?? ("project_closed" in table ? "project_closed" : undefined);
+  const index = sql.identifier(`${getTableName(table)}_by_${lead ? `${lead}_` : ""}search_text`);
   const inSight = and(
     clientIds
       ? sql`own.${sql.identifier(clientField)} in (select value from json_each(${sql.placeholder("clientIds")}))`
@@ -38,7 +40,7 @@ function matches(ctx: Ctx, entity: EntityName, terms: Terms): SQL {
     rule && leftOpenBy(rule, sql`own`, sql.placeholder("actorId")),
   );
   const visible = (test: SQL): SQL => sql`select own.rowid from ${table} as own indexed by ${index}
-    where ${and(sql`own.deleted_at is null`, test, inSight)}`;
+    where ${and(sql`own.deleted_at is null`, inAnyProject(table, sql`own`), test, inSight)}`;
   // Thousands of tasks share a name, and the newest are the likeliest to be meant.
   const newestNamed = (name: SQLWrapper): SQL =>
     sql`${visible(sql`own.search_text = ${name}`)} order by own.id desc limit ${limit}`;

@@ -4,8 +4,8 @@ import type { BaseRecord } from "../../db/model/fields";
 import { limits } from "../../db/model/limits";
 import { Deactivation, Member, OpenWork } from "../../db/model/people";
 import { openProjectStatuses, openTaskStatuses } from "../../db/model/vocabulary";
+import { inAnyProject } from "../../db/schema/columns";
 import { columnOf } from "../../db/schema/entity-tables";
-import { inAnyProject } from "../../db/schema/work";
 import { activities } from "../activities/activities";
 import { clients } from "../clients/clients";
 import { answering, type Changes, join } from "../lib/changes";
@@ -32,11 +32,10 @@ type Owned = BaseRecord & { owner_id: string | null };
 interface Holding {
   resource: Resource<Owned>;
   open: readonly string[];
-  also?: SQL;
 }
 
 const holdings: Record<keyof OpenWork, Holding> = {
-  tasks: { resource: tasks, open: openTaskStatuses, also: inAnyProject },
+  tasks: { resource: tasks, open: openTaskStatuses },
   projects: { resource: projects, open: openProjectStatuses },
   clients: { resource: clients, open: ["onboarding", "active"] },
   deals: { resource: deals, open: ["open"] },
@@ -46,12 +45,12 @@ const holdings: Record<keyof OpenWork, Holding> = {
   reports: { resource: reports, open: ["draft", "review", "approved"] },
 };
 
-function isOpenWork({ resource: { table }, open, also }: Holding, ownerId: string): SQL | undefined {
+function isOpenWork({ resource: { table }, open }: Holding, ownerId: string): SQL | undefined {
   return and(
     eq(columnOf(table, "owner_id"), ownerId),
     inArray(columnOf(table, "status"), [...open]),
     isNull(table.deleted_at),
-    also,
+    inAnyProject(table),
   );
 }
 

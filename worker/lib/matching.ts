@@ -84,7 +84,11 @@ function selectMatching(
     ...Object.values(resource.filters).map((filter) => filter.condition(query, ctx)),
   ].filter((condition) => condition !== undefined);
 
-  const where = and(...conditions.map((condition) => condition.where));
+  // Given ids, SQLite chooses the index itself, and a plus keeps it from taking that of a broad filter.
+  const hasIds = conditions.some(({ column }) => column === table.id);
+  const where = and(
+    ...conditions.map(({ where, column, isNarrow }) => (hasIds && column && !isNarrow ? sql`+(${where})` : where)),
+  );
   const ordered = order ? sql`order by ${orderBy(table, order)}` : sql``;
   const byIndex = sql`select ${columns} from ${table} ${indexHint(table, conditions, order?.key)} where ${where} ${ordered}`;
   if (!terms || conditions.some(({ isNarrow }) => isNarrow)) return sql`${byIndex} limit ${limit}`;

@@ -8,22 +8,34 @@ import { jsonChunks, type Statement } from "./database";
 
 type TableWithId = SQLiteTable & { id: SQLiteColumn };
 
-function encode(rows: readonly object[], columns: SQLiteColumn[]): string[] {
-  const encodeValue = (column: SQLiteColumn, value: unknown): unknown =>
-    value == null ? null : column.mapToDriverValue(value);
-  return jsonChunks(rows.map((row) => columns.map((column) => encodeValue(column, fieldOf(row, column.name)))));
+function encode(rows: readonly object[], columns: SQLiteColumn[], defaults: object = {}): string[] {
+  const encodeValue = (row: object, column: SQLiteColumn): unknown => {
+    const value = fieldOf(column.name in row ? row : defaults, column.name);
+    return value == null ? null : column.mapToDriverValue(value);
+  };
+  return jsonChunks(rows.map((row) => columns.map((column) => encodeValue(row, column))));
+}
+
+function cellAt(index: number): string {
+  return `given.value ->> ${index}`;
 }
 
 function cell(index: number): SQL {
-  return sql.raw(`given.value ->> ${index}`);
+  return sql.raw(cellAt(index));
 }
 
 export function storedColumns(table: SQLiteTable): SQLiteColumn[] {
   return Object.values(columnsOf(table)).filter((column) => !column.generated);
 }
 
-export function defaultsOf(table: SQLiteTable): Record<string, unknown> {
-  return Object.fromEntries(storedColumns(table).map((column) => [column.name, column.default ?? null]));
+const defaultsByTable = new Map<SQLiteTable, Readonly<Record<string, unknown>>>();
+
+export function defaultsOf(table: SQLiteTable): Readonly<Record<string, unknown>> {
+  const defaults =
+    defaultsByTable.get(table) ??
+    Object.fromEntries(storedColumns(table).map((column) => [column.name, column.default ?? null]));
+  defaultsByTable.set(table, defaults);
+  return defaults;
 }
 
 export function insertRows(
@@ -33,15 +45,8 @@ export function insertRows(
   { skipExisting = false } = {},
 ): Statement[] {
   const columns = storedColumns(table);
-  const cells = sql.join(
-    columns.map((_, index) => cell(index)),
-    sql`, `,
-  );
-  const defaults = defaultsOf(table);
-  return encode(
-    rows.map((row) => ({ ...defaults, ...row })),
-    columns,
-  ).map((chunk) => {
+  const cells = sql.raw(columns.map((_, index) => cellAt(index)).join(", "));
+  return encode(rows, columns, defaultsOf(table)).map((chunk) => {
     const insert = ctx.db.insert(table).select(sql`select ${cells} from json_each(${chunk}) as given where true`);
     return skipExisting ? insert.onConflictDoNothing() : insert;
   });

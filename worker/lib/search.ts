@@ -1,6 +1,7 @@
 import { and, type Placeholder, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { type EntityName, fieldOf } from "../../db/model/entities";
 import { keysOf, type SearchTerm, searchTextOf } from "../../db/model/search-text";
+import { inAnyProject } from "../../db/schema/columns";
 import { entityTables } from "../../db/schema/entity-tables";
 import { searchWords } from "../../db/schema/everywhere";
 import type { BaseCtx } from "./context";
@@ -74,5 +75,5 @@ export function fromTextsWithTerms(entity: EntityName, terms: Terms): SQL {
 /** The rowids of live records that have all the terms, in the order of their words. One may come twice. */
 export function rowidsWithTerms({ entity, table }: Resource, terms: Terms): SQL {
   return sql`select ${table}.rowid ${fromTextsWithTerms(entity, terms)}
-    and ${table.search_text} = ${searchWords.search_text} and ${table.deleted_at} is null`;
+    and ${table.search_text} = ${searchWords.search_text} and ${table.deleted_at} is null and ${inAnyProject(table)}`;
 }

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { day, id } from "../../db/model/fields";
 import { progressSlack } from "../../db/model/risk";
 import { openProjectStatuses } from "../../db/model/vocabulary";
-import { noDay } from "../../db/schema/columns";
-import { inAnyProject, projects, taskDependencies, tasks } from "../../db/schema/work";
+import { inAnyProject, noDay } from "../../db/schema/columns";
+import { projects, taskDependencies, tasks } from "../../db/schema/work";
 import { today } from "../lib/context";
 import { type Filter, flag, flagFilter } from "../lib/filters";
 
@@ -87,7 +87,7 @@ export const taskFilters: Record<string, Filter> = {
     condition: ({ project_closed }) => {
       const column = tasks.project_closed;
       if (project_closed === "false") return { where: sql`${column} = 0`, column };
-      return { where: project_closed ? sql`${column} = 1` : inAnyProject, column, isWide: true };
+      return { where: project_closed ? sql`${column} = 1` : inAnyProject(tasks), column, isWide: true };
     },
   },
   subtasks: {
