@@ -3,8 +3,9 @@
 import { Column, type DriverValueDecoder, fillPlaceholders, is, type Query, type SQL, sql } from "drizzle-orm";
 import type { SelectResultFields } from "drizzle-orm/query-builders/select.types";
 import type { RunnableQuery } from "drizzle-orm/runnable-query";
-import { QueryBuilder, SQLiteAsyncDialect, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
+import { QueryBuilder, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { BaseCtx } from "./context";
+import { dialect } from "./database";
 
 type Fields = Record<string, SQLiteColumn | SQL.Aliased>;
 type Decoder = DriverValueDecoder<unknown, unknown>;
@@ -21,8 +22,6 @@ export type Compiled<Selected extends Fields = Fields> = (
   ctx: BaseCtx,
   use?: Use,
 ) => RunnableQuery<SelectResultFields<Selected>[], "sqlite">;
-
-const dialect = new SQLiteAsyncDialect();
 
 function rowReader(fields: Fields): (row: object) => object {
   const decoders = Object.entries(fields).map(([name, field]): [string, Decoder] => [

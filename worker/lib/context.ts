@@ -1,11 +1,11 @@
-import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { type Day, dayAt } from "../../db/model/days";
 import type { Me, Workspace } from "../../db/model/people";
 import type { Actor } from "../../db/model/permissions";
 import type { TokenAccess } from "../../db/model/profile";
 import type { MemberStatus } from "../../db/model/vocabulary";
 import type { Room } from "../../party/room";
-import { batchedReader, type Reader } from "./database";
+import { batchedReader, openDatabase, type Reader } from "./database";
 import type { JobKind } from "./jobs";
 
 export interface Env {
@@ -100,7 +100,7 @@ export interface AppEnv {
 }
 
 export function baseContext(env: Env, execution: Pick<ExecutionContext, "waitUntil">, runtime: Runtime): BaseCtx {
-  const db = drizzle(env.DB);
+  const db = openDatabase(env.DB);
   return {
     env,
     db,

@@ -1,9 +1,17 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { DrizzleD1Database, SQLiteD1Session } from "drizzle-orm/d1";
+import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core";
 
 export type Statement = BatchItem<"sqlite">;
 export type Reader = <Query extends Statement>(query: Query) => Promise<BatchResponse<[Query]>[0]>;
+
+/** Shared, since it learns the names of each table's columns, which `drizzle()` would redo for every request. */
+export const dialect = new SQLiteAsyncDialect();
+
+export function openDatabase(binding: D1Database): DrizzleD1Database {
+  return new DrizzleD1Database("async", dialect, new SQLiteD1Session(binding, dialect, undefined), undefined);
+}
 
 export async function runBatch(db: DrizzleD1Database, statements: Statement[]): Promise<readonly unknown[]> {
   const [first, ...rest] = statements;

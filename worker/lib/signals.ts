@@ -93,6 +93,8 @@ export async function signal(
   };
   // Awaited, so that nothing written after the answer reaches a socket that has lost its rights.
   if (disconnect.length) await tell((room) => room.disconnect(disconnect));
-  if (announcements.length) ctx.waitUntil(tell((room) => room.announce(announcements)));
-  if (personal.length) ctx.waitUntil(tell((room) => room.deliver(personal)));
+  // The writer's answer leaves first.
+  const tellSoon: typeof tell = (call) => scheduler.wait(0).then(() => tell(call));
+  if (announcements.length) ctx.waitUntil(tellSoon((room) => room.announce(announcements)));
+  if (personal.length) ctx.waitUntil(tellSoon((room) => room.deliver(personal)));
 }
