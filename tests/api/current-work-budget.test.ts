@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { agency } from "./support/agency";
 import { fillTasks } from "./support/many-tasks";
+import { agencyWithRules, tell } from "./support/rules";
 
 // In a file of its own, since emptying a database this large for a next test takes minutes.
 test("current work costs the same beside 49,500 tasks of closed projects", async () => {
-  const world = await agency();
+  const world = await agencyWithRules();
   const { manager, user, measure, bindings } = world;
   const { projectId, taskId } = await fillTasks(world, 0, 500);
   const other = (await manager.get(`/tasks?project_id=${projectId}&status=todo`)).items[0].id;
@@ -30,6 +30,7 @@ test("current work costs the same beside 49,500 tasks of closed projects", async
     `/projects/${projectId}/team`,
     `/task-dependencies?project_id=${projectId}`,
     `/tasks/${taskId}/dependents`,
+    `/tasks?id=${taskId}&status=in_progress,review&sort=due_date`,
   );
   const writes = [
     () => manager.post(`/tasks/${taskId}/dependencies`, { depends_on_id: other }),
@@ -65,4 +66,16 @@ test("current work costs the same beside 49,500 tasks of closed projects", async
   expect(
     (await measure(() => manager.get("/tasks/groups?by=project_id&project_closed=false&status=todo"))).rowsRead,
   ).toBeLessThan(3000);
+
+  // Whatever looks into closed projects too must still get past `project_closed` in the indexes.
+  for (const sort of ["-created_at", "name", "due_date", "priority", "position"])
+    for (const filter of ["", "&project_closed=true", "&status=todo,review"]) {
+      const path = `/tasks?sort=${sort}${filter}`;
+      expect((await measure(() => manager.get(path))).rowsRead, path).toBeLessThan(2000);
+    }
+  expect((await measure(() => world.admin.get(`/members/${user.id}/open-work`))).rowsRead).toBeLessThan(2500);
+  const reminder = await world.rule("task.date", tell(), { offset: { field: "due_date", days: -2, time: "09:00" } });
+  // A day's rules and digests.
+  expect((await measure(() => world.tickAt(world.clock.now.getTime() + 86_400_000))).rowsRead).toBeLessThan(15_000);
+  expect((await world.runsOf(reminder)).length).toBeGreaterThan(50);
 });

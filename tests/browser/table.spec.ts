@@ -90,6 +90,36 @@ test("values are edited in place, by keyboard too", async ({ agency, visit }) =>
   expect((await stored("Second")).status).toBe("in_progress");
 });
 
+test("a picker opens below its value, or above where it would not fit, and stays inside the window", async ({
+  agency,
+  visit,
+}) => {
+  const { path } = await projectWith(
+    agency.user,
+    Array.from({ length: 14 }, (_, index) => `Task ${index}`),
+  );
+  const viewport = { width: 1100, height: 640 };
+  const page = await visit(agency.user, path, { viewport });
+  const open = async (value) => {
+    await value.click();
+    await expect(page.getByRole("dialog").locator(":focus")).toBeVisible();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const [anchor, box] = [await value.boundingBox(), await page.getByRole("dialog").boundingBox()];
+    expect(
+      Math.min(box.x, box.y, viewport.width - box.x - box.width, viewport.height - box.y - box.height),
+    ).toBeGreaterThan(10);
+    await page.keyboard.press("Escape");
+    await expect(value).toBeFocused();
+    if (box.y >= anchor.y + anchor.height) return "below";
+    return box.y + box.height <= anchor.y ? "above" : "covering";
+  };
+  const statuses = page.getByRole("button", { name: /^Status:/ });
+  expect(await open(statuses.first())).toBe("below");
+  expect(await open(statuses.last())).toBe("above");
+  expect(await open(page.getByRole("button", { name: /^Due date:/ }).last())).toBe("above");
+  expect(await open(page.getByRole("button", { name: "User menu" }))).toBe("below");
+});
+
 test("selected rows are assigned and deleted together, with Undo", async ({ agency, visit }) => {
   const { path, project } = await projectWith(agency.user, ["A", "B", "C", "D"]);
   const page = await visit(agency.user, `${path}?sort=name`);

@@ -18,7 +18,7 @@ import { Popover, type PopoverProps } from "./popover";
 interface MenuProps {
   /** A `Button` or `IconButton`. */
   trigger: ReactNode;
-  placement?: "bottom start" | "bottom end";
+  placement?: PopoverProps["placement"];
   header?: ReactNode;
   children: ReactNode;
 }

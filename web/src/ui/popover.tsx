@@ -9,14 +9,14 @@ import {
   useEffect,
   useLayoutEffect,
   useRef,
-  useState,
 } from "react";
-import { DismissButton, Overlay, useOverlay, useOverlayPosition, usePreventScroll } from "react-aria";
+import { DismissButton, Overlay, useOverlay, usePreventScroll } from "react-aria";
 import { useIsTouch } from "./hooks";
+import { type Placement, usePlacement } from "./placement";
 
 export interface PopoverProps {
   anchor: RefObject<Element | null>;
-  placement?: "bottom start" | "bottom end";
+  placement?: Placement;
   onClose: () => void;
   "aria-label"?: string;
   "aria-labelledby"?: string;
@@ -43,17 +43,7 @@ export function Popover({
 }: PopoverProps): ReactElement {
   const popover = useRef<HTMLDivElement>(null);
   const { overlayProps } = useOverlay({ isOpen: true, onClose }, popover);
-  // A menu's items come in a second pass, and to place it without them would lay out the page for nothing.
-  const [isFilled, setFilled] = useState(false);
-  useLayoutEffect(() => setFilled(true), []);
-  const position = useOverlayPosition({
-    targetRef: anchor,
-    overlayRef: popover,
-    placement,
-    offset: 4,
-    isOpen: isFilled,
-    onClose: null,
-  });
+  const style = usePlacement(anchor, popover, placement);
   usePreventScroll({ isDisabled: !useIsTouch() });
   useLayoutEffect(() => passFocusOn(popover.current), []);
   useEffect(() => {
@@ -82,8 +72,11 @@ export function Popover({
         data-react-aria-top-layer
         {...labels}
         {...overlayProps}
-        style={{ ...position.overlayProps.style, zIndex: undefined }}
-        className={clsx("floating z-50 flex max-w-[calc(100vw-1.5rem)] flex-col overflow-auto outline-none", className)}
+        style={style}
+        className={clsx(
+          "floating fixed z-50 flex w-max max-w-[calc(100vw-1.5rem)] flex-col overflow-auto outline-none",
+          className,
+        )}
       >
         {children}
         <DismissButton onDismiss={onClose} />

@@ -80,9 +80,11 @@ function Panel<Entity extends EntityName>({
           <h2 className="flex p-3 pb-2 font-semibold text-title">
             <RecordTitle kind={kind} record={record} />
           </h2>
-          {children(record)}
           <Later>
-            <Conversation kind={kind} record={record} />
+            {children(record)}
+            <Later>
+              <Conversation kind={kind} record={record} />
+            </Later>
           </Later>
         </div>
       ) : (
