@@ -112,6 +112,8 @@ export function Chart<Entity extends EntityName>(props: ChartProps<Entity>): Rea
           "pointer-events-none absolute inset-y-0 flex w-max max-w-64 items-center gap-1.5 text-xs",
           isNearEnd ? "right-full mr-4" : "left-full ml-4 pointer-coarse:ml-6",
           isLifted ? "floating px-2 font-medium" : "text-muted",
+          // Arrows arrive from the left, and would strike it through.
+          isNearEnd && !isLifted && "rounded-full bg-surface pr-1.5 empty:hidden",
         )}
       >
         {isLifted ? spanText(span) : Caption && <Caption record={record} />}

@@ -32,8 +32,8 @@ export function MyTasks({ of }: { of: Excerpt<Task> }): ReactElement {
             >
               <DoneBox task={task} />
               <TaskName task={task}>
-                <span className="min-w-0 truncate md:grow md:basis-0 text-muted text-xs">
-                  {task.client_name ?? task.project_name}
+                <span className="@container text-muted text-xs md:grow md:basis-0">
+                  <span className="block truncate @max-[2.5rem]:hidden">{task.client_name ?? task.project_name}</span>
                 </span>
               </TaskName>
               <TaskValue task={task} name="due_date" />
