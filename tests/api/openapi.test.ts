@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { api } from "../../worker/api";
+import { openApiDocument } from "../../worker/lib/openapi";
 import { specOf } from "../../worker/lib/route";
 import { callerOf } from "./support/agency";
 import { startWorker } from "./support/worker";
@@ -24,4 +25,10 @@ test("every route is declared, and the document describes each with schemas that
   expect(document.paths["/invoices/{id}/pdf"].get.responses[200].content).toEqual({ "*/*": {} });
   expect(document.paths["/tasks"].get.responses[200].content).toHaveProperty("text/csv");
   expect(document.components.schemas.Task.properties).toHaveProperty("due_date");
+});
+
+test("the document gives fixed defaults, and none that is made anew for each request", () => {
+  const text = JSON.stringify(openApiDocument(api.routes, "/api/v1"));
+  expect(text).toContain('"default":false');
+  expect(text).not.toMatch(/"default":"[\da-f]{8}-/);
 });

@@ -1,15 +1,23 @@
 import type { RouterRoute } from "hono/types";
 import { z } from "zod";
+import { isSame } from "../../db/model/values";
 import { ProblemDetails } from "./problems";
 import { type RouteSpec, specOf } from "./route";
 
 type Json = Record<string, unknown>;
 type Convert = (schema: z.ZodType, io: "input" | "output") => z.core.JSONSchema.JSONSchema;
 
+/** A default that is made anew each time, such as an id, is no value for a client to fill in. */
+function dropChangingDefault(made: { zodSchema: z.core.$ZodType; jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const { zodSchema, jsonSchema } = made;
+  if (zodSchema instanceof z.ZodDefault && !isSame(zodSchema.def.defaultValue, jsonSchema.default))
+    delete jsonSchema.default;
+}
+
 /** Converts schemas, and gathers the named ones in `components`. */
 function converter(components: Json): Convert {
   return (schema, io) => {
-    const text = JSON.stringify(z.toJSONSchema(schema, { io, unrepresentable: "any" }));
+    const text = JSON.stringify(z.toJSONSchema(schema, { io, unrepresentable: "any", override: dropChangingDefault }));
     const {
       $schema: _dialect,
       $defs,
